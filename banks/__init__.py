@@ -1,0 +1,1 @@
+"""Shipped problems, sets and the catalogue of mistakes."""

@@ -1,0 +1,1 @@
+"""Problem and set files, the expression graph, variants, papers and the stored key."""

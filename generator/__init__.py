@@ -1,0 +1,1 @@
+"""Draws variants, assembles papers and writes exports."""

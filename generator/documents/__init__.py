@@ -1,0 +1,1 @@
+"""Papers to read or print, one module per format."""

@@ -1,0 +1,1 @@
+"""Packages for learning management systems, one module per format."""

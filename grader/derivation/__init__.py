@@ -1,0 +1,1 @@
+"""Marks working line by line."""

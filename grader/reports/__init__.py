@@ -1,0 +1,1 @@
+"""Writes a marked class's results."""

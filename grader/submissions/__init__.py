@@ -1,0 +1,1 @@
+"""Reads rosters and the files that hold a class's answers."""

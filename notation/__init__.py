@@ -1,0 +1,1 @@
+"""The one grammar for authors and students."""

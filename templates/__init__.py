@@ -1,0 +1,1 @@
+"""Jinja templates: paper layouts, worked steps, reports and web pages."""

@@ -1,0 +1,1 @@
+"""Markdown with LaTeX maths to HTML and PDF, and pictures."""
