@@ -71,7 +71,7 @@ class Tosses(Counts):
 
 
 @function(Tosses.name)
-def tosses(heads: Value, tails: Value | None = None) -> Tosses:
+def tosses(heads: Value, tails: "Value | None" = None) -> Tosses:
     """From two counts, or from a sequence such as "HHT"."""
     if tails is not None:
         return Tosses(heads, tails)
