@@ -1,0 +1,46 @@
+// What converted wording calls on. It stands before every document.
+
+// Made smaller, if it is wider than the room that it has.
+#let shrunk(body, room) = {
+  let width = measure(body).width
+  if width <= room { body } else { scale(room / width * 100%, reflow: true, box(width: width, body)) }
+}
+
+// A displayed formula that may be too wide: it is set a little smaller, or else broken at its signs.
+#let fitted(formula) = layout(room => {
+  let width = measure(formula).width
+  if width <= room.width { return formula }
+  let flowing = math.equation(math.display(formula.body))
+  // In no room at all, a formula takes as many lines as it can. Its widest piece then sets the size.
+  let breaks = measure(flowing, width: 0pt).height > 1.5 * measure(flowing).height
+  set par(leading: 1em)
+  set align(center)
+  if width > 1.15 * room.width and breaks { par(flowing) } else { shrunk(formula, room.width) }
+})
+
+#let long-number(digits) = box(width: 22em, align(left, par(
+  leading: 0.4em,
+  text(font: "New Computer Modern", digits.clusters().join(sym.zws)),
+)))
+
+#let picture(svg, alternative) = layout(room => align(
+  center,
+  shrunk(image(bytes(svg), format: "svg", alt: alternative), room.width),
+))
+
+#let data-table(aligns, ..cells) = layout(room => {
+  let (cells, count) = (cells.pos(), aligns.len())
+  let body = table(
+    columns: count,
+    align: aligns.map(side => side + horizon),
+    stroke: none,
+    inset: (x: if count > 10 { 0.4em } else { 0.7em }, y: 0.38em),
+    table.hline(stroke: 0.7pt),
+    table.header(..cells.slice(0, count)),
+    table.hline(stroke: 0.4pt),
+    ..cells.slice(count),
+    table.hline(stroke: 0.7pt),
+  )
+  // A few columns of words can wrap; many columns cannot.
+  align(center, block(breakable: cells.len() > 25 * count, if count > 5 { shrunk(body, room.width) } else { body }))
+})

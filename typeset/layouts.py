@@ -1,0 +1,98 @@
+"""Our Jinja layouts, and an instructor's overrides of them."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+from traceback import extract_tb
+from typing import Any
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from .. import templates as shipped
+from .errors import TypesetError
+from .escaping import escape_latex, escape_markdown, escape_typst, typst_string
+from .html import stylesheet, to_html
+from .markdown import NO_FIGURES
+
+# Braces belong to LaTeX.
+DELIMITERS: Mapping[str, Any] = {
+    "variable_start_string": "<<",
+    "variable_end_string": ">>",
+    "block_start_string": "<%",
+    "block_end_string": "%>",
+    "comment_start_string": "<#",
+    "comment_end_string": "#>",
+}
+_ESCAPES: Mapping[str, Callable[[str], str]] = {
+    ".typ": escape_typst,
+    ".md": escape_markdown,
+    ".tex": escape_latex,
+    ".txt": str,
+}
+
+
+@cache
+def environment(templates: Path | None = None, suffix: str = ".html") -> ImmutableSandboxedEnvironment:
+    """The environment for layouts whose names end in `suffix`. A file in `templates` replaces ours of the same name.
+
+    Every value is escaped for the layout's language (HTML's, unless it is Typst, Markdown, LaTeX or plain text).
+    """
+    if templates is not None and not templates.is_dir():
+        raise TypesetError(str(templates), "there is no such folder", "give --templates a folder of layouts")
+    escape = _ESCAPES.get(suffix)
+
+    def escaped(value: object) -> object:
+        return value if escape is None or isinstance(value, Markup) else Markup(escape(str(value)))
+
+    made = ImmutableSandboxedEnvironment(
+        loader=FileSystemLoader([*([templates] if templates else []), str(files(shipped))]),
+        undefined=StrictUndefined,
+        autoescape=True,
+        finalize=escaped if escape else None,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        **DELIMITERS,
+    )
+    made.filters.update(wording=_typst_wording if suffix == ".typ" else _html_wording, quoted=_quoted)
+    made.globals.update(stylesheet=lambda: Markup(stylesheet()))
+    return made
+
+
+def _html_wording(text: str, figures: Mapping[str, str] = NO_FIGURES, inline: bool = False) -> Markup:
+    return Markup(to_html(text, figures, inline=inline))
+
+
+def _typst_wording(text: str, figures: Mapping[str, str] = NO_FIGURES, inline: bool = False) -> Markup:
+    from .typst import to_typst
+
+    return Markup(to_typst(text, figures, inline=inline))
+
+
+def _quoted(text: object) -> Markup:
+    return Markup(typst_string(str(text)))
+
+
+def render(name: str, templates: Path | None = None, /, **values: object) -> str:
+    """The layout `name`, such as "papers/paper.typ", filled in. A fault in an override names its file and line."""
+    try:
+        return environment(templates, PurePosixPath(name).suffix).get_template(name).render(values)
+    except TypesetError:
+        raise
+    except TemplateSyntaxError as error:
+        fix = "mend the layout: values go in << >>, and statements in <% %>"
+        raise TypesetError(f"{error.filename}:{error.lineno}", str(error.message), fix) from None
+    except Exception as error:
+        if templates is None:
+            raise
+        if isinstance(error, UnicodeDecodeError):
+            raise TypesetError(str(templates), "a layout here is not UTF-8 text", "save it as UTF-8") from None
+        frames = [frame for frame in extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(templates)]
+        if not frames:
+            raise
+        fix = f"mend the layout; the values it is given are: {', '.join(sorted(values))}"
+        raise TypesetError(f"{frames[-1].filename}:{frames[-1].lineno}", str(error), fix) from None

@@ -1,0 +1,54 @@
+"""LaTeX maths to MathML. Every format's maths passes through here, so all accept the same formulas."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from .errors import TypesetError
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+    from math_core import LatexToMathML
+
+# A definition could pass off \input as a harmless macro here, and TeX would then obey it. ^^5c spells a backslash.
+_DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|providecommand|[egx]?def|let|Declare[A-Za-z]*)(?![A-Za-z])|\^\^")
+_COMMENT = re.compile(r"(?<!\\)(?:\\\\)*%")
+
+
+@cache
+def _converter() -> "LatexToMathML":
+    from math_core import LatexToMathML
+
+    return LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
+
+
+def to_mathml(latex: str, display: bool = False) -> str:
+    """One formula, given without its dollar signs, as a well-formed `<math>` element."""
+    return _mathml(latex, display).replace("<math", '<math xmlns="http://www.w3.org/1998/Math/MathML"', 1)
+
+
+def mathml_tree(latex: str, display: bool) -> "Element":
+    from xml.etree.ElementTree import fromstring
+
+    return fromstring(_mathml(latex, display))
+
+
+def _mathml(latex: str, display: bool) -> str:
+    from math_core import LatexError
+
+    if found := _DEFINITION.search(latex):
+        raise _fault(latex, f"{found[0]} is not allowed in maths", "write the formula out in full")
+    if _COMMENT.search(latex):
+        raise _fault(latex, "a bare % would hide the rest of the formula", r"write \%")
+    try:
+        mathml = _converter().convert_with_local_state(latex, displaystyle=display)
+    except LatexError as error:
+        fix = r"mend the LaTeX; for a dollar sign that is not maths, write \$"
+        raise _fault(latex, str(error).partition(": ")[2].rstrip("."), fix) from None
+    return mathml.replace("&ApplyFunction;", "\u2061")  # XML does not know the name
+
+
+def _fault(latex: str, trouble: str, fix: str) -> TypesetError:
+    formula = " ".join(latex.split())
+    return TypesetError(f"${formula if len(formula) <= 80 else formula[:77] + '...'}$", trouble, fix)

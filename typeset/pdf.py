@@ -1,0 +1,85 @@
+"""Typst to PDF, and SVG to PNG."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from threading import local
+from typing import TYPE_CHECKING, cast
+from unicodedata import name
+
+from .. import templates
+from .errors import TypesetError
+from .escaping import escape_typst, typst_string
+
+if TYPE_CHECKING:
+    from typst import Compiler, Fonts
+
+_thread = local()
+
+
+@cache
+def _fonts() -> "Fonts":
+    from typst import Fonts
+
+    return Fonts()
+
+
+def _compiler() -> "Compiler":
+    """A compiler that is used again is several times quicker, but serves only one thread."""
+    from typst import Compiler
+
+    if not hasattr(_thread, "compiler"):
+        _thread.compiler = Compiler(font_paths=_fonts(), root=str(files(templates) / "fonts"))
+    return _thread.compiler
+
+
+@cache
+def _prelude() -> str:
+    return (files(templates) / "papers" / "wording.typ").read_text(encoding="utf-8")
+
+
+def to_pdf(source: str, *, tagged: bool = True) -> bytes:
+    """The same source always gives the same bytes. Tags serve screen readers."""
+    from typst import TypstError
+
+    try:
+        return cast(bytes, _compiler().compile((_prelude() + source).encode(), timestamp=0, pdf_tags=tagged))
+    except TypstError as error:
+        line = re.search(r"^ *\d+ │ (.{0,100})", error.diagnostic, re.MULTILINE)
+        place = f"the Typst line `{line[1].strip()}`" if line else "the Typst layout"
+        raise TypesetError(place, error.message, "mend the .typ layout that holds it") from None
+
+
+def to_png(svg: str, *, scale: float = 2) -> bytes:
+    """The picture on white, with `scale` pixels to each of the SVG's."""
+    source = f'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({typst_string(svg)}), format: "svg")'
+    return cast(bytes, _compiler().compile(source.encode(), format="png", ppi=96 * scale))
+
+
+def require_fonts(texts: Iterable[str]) -> None:
+    """Raise TypesetError unless the installed fonts can print all of these texts, which Typst would not tell us."""
+    lacking = {
+        character: text for text in texts if not text.isascii() for character in text if not _printable(character)
+    }
+    if lacking:
+        listed = ", ".join(f"{c} (U+{ord(c):04X} {name(c, 'unnamed').lower()})" for c in list(lacking)[:5])
+        raise TypesetError(
+            next(iter(lacking.values()))[:80],
+            f"no installed font has {listed}{f' and {len(lacking) - 5} more' if len(lacking) > 5 else ''}",
+            "install a font for that script, such as Noto (Debian and Ubuntu: apt install fonts-noto-core "
+            "fonts-noto-cjk; elsewhere: fonts.google.com/noto), or use the html or docx format",
+        )
+
+
+@cache
+def _printable(character: str) -> bool:
+    from typst import TypstError
+
+    if character.isascii():
+        return True
+    try:  # an archival PDF may not hold the box that stands for a missing glyph
+        _compiler().compile(f"x{escape_typst(character)}".encode(), pdf_standards="a-2b", timestamp=0)
+    except TypstError:
+        return False
+    return True

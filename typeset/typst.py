@@ -1,0 +1,74 @@
+"""Markdown to Typst markup. It calls on templates/papers/wording.typ, which `to_pdf` puts before every document."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+
+from .escaping import escape_typst, typst_string
+from .markdown import NO_FIGURES, Writer, figure, with_pictures, write
+from .shapes import by_shape
+from .typst_maths import typst_maths
+
+_APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
+# A formula stands between these marks until its numbers are in, since they decide whether it may be too wide.
+_FORMULA = re.compile("\2(.*?)\3")
+_SYNTAX = re.compile(r"[a-z.]+\(|\b[tb]: |u\{\w+|#h\(.*?;|[\\\" ,)]")
+_SURELY_FITS = 48  # characters
+_LONG_NUMBER = re.compile(r"[0-9]{60,}")
+
+
+class _Typst(Writer):
+    def __init__(self) -> None:
+        self.around = {
+            "em": ("#emph[", "];"),
+            "strong": ("#strong[", "];"),
+            "paragraph": ("", ""),
+            "heading": ("#block(sticky: true, strong[", "]);"),
+            "blockquote": ("#quote(block: true)[", "];"),
+            "hardbreak": ("#linebreak();", ""),
+            "hr": ("#line(length: 100%, stroke: 0.4pt);", ""),
+        }
+
+    def text(self, text: str) -> str:
+        return escape_typst(_APOSTROPHE.sub("’", text))
+
+    def maths(self, latex: str, display: bool) -> str:
+        return f"\2{' ' * display}{typst_maths(latex, display)}{' ' * display}\3"
+
+    def code(self, text: str, block: bool) -> str:
+        lines = ' + "\\n" + '.join(map(typst_string, text.split("\n")))
+        return f"#raw({lines}, block: {str(block).lower()});"
+
+    def link(self, inner: str, address: str) -> str:
+        return f"#link({typst_string(address)})[{inner}];"
+
+    def listing(self, items: Sequence[str], start: int | None) -> str:
+        inner = ", ".join(f"[{item}]" for item in items)
+        return f"#list({inner});" if start is None else f"#enum(start: {start}, {inner});"
+
+    def table(self, rows: Sequence[Sequence[str]], aligns: Sequence[str]) -> str:
+        cells = ", ".join(f"[{cell}]" for row in rows for cell in row)
+        return f"#data-table(({', '.join(aligns)},), {cells});"
+
+
+@cache
+def _converter(inline: bool) -> Callable[[str], str]:
+    return by_shape(partial(write, writer=_Typst(), inline=inline))
+
+
+def _formula(marked: re.Match[str]) -> str:
+    """Measuring a formula takes as long as setting it, so only one that might overrun the line is measured."""
+    formula = marked[1]
+    if len(formula) <= _SURELY_FITS or len(_SYNTAX.sub("", formula)) <= _SURELY_FITS:
+        return f"${formula}$"
+    formula = _LONG_NUMBER.sub(lambda number: f'#long-number("{number[0]}");', formula)
+    return f"#fitted(${formula}$);" if formula.startswith(" ") else f"${formula}$"
+
+
+def to_typst(text: str, figures: Mapping[str, str] = NO_FIGURES, *, inline: bool = False) -> str:
+    """Markup, to stand on its own or between square brackets."""
+
+    def picture(name: str, alternative: str) -> str:
+        return f"#picture({typst_string(figure(figures, name))}, {typst_string(alternative)});"
+
+    return with_pictures(_FORMULA.sub(_formula, _converter(inline)(text)), picture)
