@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
+ARITHMETIC = frozenset("+-*/")
+
 
 class Unreadable(Exception):  # a verdict in the making, not a fault of ours
     """Text that cannot be read with certainty. The message says what to type; `at` indexes the text as typed."""
@@ -21,6 +23,9 @@ class Unreadable(Exception):  # a verdict in the making, not a fault of ours
 @dataclass(frozen=True, slots=True)
 class Number:
     value: Fraction
+    # As typed: how many significant digits, and the power of ten of the last. No digits means an exact form.
+    figures: int = field(default=0, compare=False)
+    place: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +62,17 @@ def walk(node: Node) -> Iterator[Node]:
         if isinstance(node, Call):
             waiting.extend(value for _, value in reversed(node.keywords))
             waiting.extend(reversed(node.arguments))
+
+
+def names_in(node: Node) -> frozenset[str]:
+    return frozenset(part.name for part in walk(node) if isinstance(part, Name))
+
+
+def left_spine(node: Call) -> tuple[Node, list[Call]]:
+    """`a + b - c` as its first operand and its steps, so that a long sum needs no deep recursion."""
+    steps: list[Call] = []
+    first: Node = node
+    while isinstance(first, Call) and first.name in ARITHMETIC:
+        steps.append(first)
+        first = first.arguments[0]
+    return first, steps[::-1]
