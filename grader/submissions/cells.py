@@ -17,3 +17,9 @@ class FormulaCell(str):
     """The result that was saved with a formula, which may be out of date."""
 
     __slots__ = ()
+
+
+class UnsplitCell(str):
+    """An LMS response that could not be shared out among a question's parts."""
+
+    __slots__ = ()

@@ -20,6 +20,7 @@ _HEADINGS = {
     "login": "sis login id, login, login id, username, netid",
     "section": "section, section names, group, groups",
 }
+_CANVAS_ONLY = {"sisuserid", "sisloginid", "sisid", "sectionid", "sectionids"}
 
 
 def heading(text: str) -> str:
@@ -40,9 +41,8 @@ class PersonColumns:
         fields = {_FIELDS[name]: column for column, name in reversed(list(enumerate(names))) if name in _FIELDS}
         if "id" in fields and "completiontime" in names:
             del fields["id"]  # Microsoft Forms numbers its responses under this heading
-        elif "id" in fields and {"section", "sectionids", "sisuserid", "sisid"} & set(names):
-            if {"sisuserid", "sisid", "sectionid", "sectionids"} & set(names) or names[:2] == ["student", "id"]:
-                fields["canvas"] = fields.pop("id")
+        elif "id" in fields and (_CANVAS_ONLY & set(names) or names[:3] == ["student", "id", "section"]):
+            fields["canvas"] = fields.pop("id")
         return cls(fields)
 
     @property

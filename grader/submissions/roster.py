@@ -6,9 +6,8 @@ from pathlib import Path
 from ...exercise.errors import InputError
 from ...exercise.paper import Student
 from .people import PersonColumns
-from .tables import Row, Table, folded, read_tables
+from .tables import HEADER_WITHIN, Row, Table, folded, read_tables
 
-HEADER_WITHIN = 20  # rows; title rows may come first
 # Rows of a Canvas gradebook that are not people.
 _NOT_STUDENTS = {"points possible", "student, test", "test student"}
 

@@ -13,7 +13,7 @@ from ..spreadsheets import unguarded
 
 MAX_BYTES = 50_000_000
 MAX_ROWS = 500_000
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+HEADER_WITHIN = 20  # rows; title rows may come first
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_LINES = 60
 _INVISIBLE = dict.fromkeys([0, 0x200B, 0xFEFF]) | {0xA0: " "}
