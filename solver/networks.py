@@ -1,0 +1,259 @@
+"""Priors on a whole network or tree. Every leaf is a coin or die of its own, so the evidence is a product."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+from graphlib import TopologicalSorter
+from math import prod
+from typing import ClassVar, Self
+
+from .beta import Beta
+from .cases import Cases, Family, Leaf, Row, leaf, outcomes
+from .chance import Chance
+from .data import expected
+from .dirichlet import Dirichlet
+from .distribution import Prior
+from .graphs import Graph, graph
+from .language import function, operation
+from .lists import product
+from .moves import Structure
+from .pseudocounts import Parameters, proper
+from .scalars import ONE, is_list, positive, quotient, scalar, settle
+from .special import orderings, sequence_chance
+from .trees import Tree
+from .values import Scalar, SolverError, Value
+
+
+@function("structure")
+def structure_of(value: Value, /) -> Structure:
+    """The graph or tree that a value is, spells or puts a prior on."""
+    if isinstance(value, Network):
+        return value.structure
+    return value if isinstance(value, Tree) else graph(value)
+
+
+@lru_cache(maxsize=8192)
+def leaf_evidence(prior: Parameters, counts: Row) -> Scalar:
+    return sequence_chance(proper(prior, "evidence"), tuple(map(Fraction, counts)))
+
+
+def coin_or_die(parameters: Parameters) -> Beta | Dirichlet:
+    return Beta(*parameters) if len(parameters) == 2 else Dirichlet(*parameters)
+
+
+def leaves_of(structure: Structure) -> list[tuple[Family, Row]]:
+    """In the order of the columns; within a variable, by its parents' states or from left to right."""
+    return [(family, states) for family in structure.families() for states in family.settings(structure.columns)]
+
+
+@dataclass(frozen=True, slots=True)
+class Network(Prior):
+    """A structure, with a rule that gives each of its leaves a prior."""
+
+    name: ClassVar[str] = "BDeu(...), Leaves(...) or K2"
+    structure: Structure
+
+    def __post_init__(self) -> None:
+        settle(self, structure=structure_of(self.structure))
+
+    def parameters(self, family: Family, states: Row) -> Parameters:
+        """Those of the prior at one leaf."""
+        raise self.lacks("a prior for each leaf")
+
+    def on(self, structure: Structure) -> Self:
+        """The same rule, on another structure."""
+        return self if structure is self.structure else replace(self, structure=structure)
+
+    def meeting(self, data: Value) -> tuple[Self, Cases]:
+        """This prior with the variables and states of a table, and that table."""
+        table = expected(data, Cases, f"a {self.name} prior")
+        return self.on(self.structure.over(table)), table
+
+    def family_score(self, family: Family, table: Cases) -> Scalar:
+        """A leaf that no case reaches has the factor 1, so only the others are visited."""
+        seen = table.tally(family).items()
+        return product(tuple(leaf_evidence(self.parameters(family, states), counts) for states, counts in seen))
+
+    @operation
+    def evidence(self, data: Value) -> Scalar:
+        """For a tree, this is the probability of its target's column, given the others."""
+        return product(self.node_scores(data))
+
+    @operation
+    def node_scores(self, data: Value) -> tuple[Scalar, ...]:
+        model, table = self.meeting(data)
+        scores = tuple(model.family_score(family, table) for family in model.structure.families())
+        return (product(scores),) if isinstance(model.structure, Tree) else scores
+
+    @operation
+    def node_score(self, data: Value, node: Value) -> Scalar:
+        model, table = self.meeting(data)
+        return product(tuple(model.family_score(family, table) for family in model.families_of(node)))
+
+    def families_of(self, node: Value) -> list[Family]:
+        families = self.structure.families()
+        if not (found := [family for family in families if family.variable == node]):
+            names = ", ".join(dict.fromkeys(f'"{family.variable}"' for family in families))
+            raise SolverError(f"the node must be one of {names}")
+        return found
+
+    @operation
+    def leaf_scores(self, data: Value) -> tuple[Scalar, ...]:
+        model, table = self.meeting(data)
+        leaves = leaves_of(model.structure)
+        return tuple(leaf_evidence(model.parameters(*at), table.counts_at(*at)) for at in leaves)
+
+    @operation
+    def leaf_prior(self, data: Value, where: Value) -> Beta | Dirichlet:
+        """The prior at the leaf that these conditions lead to. The table only declares the states."""
+        model, table = self.meeting(data)
+        return coin_or_die(model.parameters(*model.reached(table, where)))
+
+    @operation
+    def leaf_for(self, data: Value, where: Value) -> Leaf:
+        """The leaf that a case reaches, less the conditions that the structure does not look at."""
+        model, table = self.meeting(data)
+        family, states = model.reached(table, where)
+        return family.leaf(states)
+
+    def reached(self, table: Cases, where: Value) -> tuple[Family, Row]:
+        wanted = leaf(where)
+        table.check(wanted.given)
+        given = dict(wanted.given)
+        for family in self.families_of(wanted.variable):
+            if set(family.path) <= set(wanted.given) and set(family.parents) <= set(given):
+                return family, tuple(given[parent] for parent in family.parents)
+        raise SolverError(
+            f"{wanted.spelling()} is not one leaf: give a state for all that {wanted.variable} depends on"
+        )
+
+    @operation
+    def update(self, data: Value) -> "Leaves":
+        model, table = self.meeting(data)
+        sums = (zip(model.parameters(*at), table.counts_at(*at), strict=True) for at in leaves_of(model.structure))
+        return Leaves(model.structure, tuple(coin_or_die(tuple(a + n for a, n in pairs)) for pairs in sums))
+
+    @operation
+    def predictive(self, data: Value) -> Scalar:
+        """The probability of these cases in any order. A tree takes the order of its inputs as given."""
+        model, table = self.meeting(data)
+        inputs = model.structure.variables[1:] if isinstance(model.structure, Tree) else ()
+        whole, given = (tuple(map(Fraction, table.grouped(names).values())) for names in (table.variables, inputs))
+        return scalar(model.evidence(table) * quotient(orderings(whole), orderings(given)))
+
+    def drawn(self, n: int, chance: Chance) -> Cases:
+        """Each leaf is Pólya's urn, which is the same as drawing its chances from the prior and then tossing."""
+        network = self.structure
+        if not isinstance(network, Graph) or not network.columns:
+            raise SolverError('cases are sampled from a graph that names every variable, as in K2("A->B, C")')
+        families = {family.variable: family for family in network.families()}
+        order = list(TopologicalSorter({name: family.parents for name, family in families.items()}).static_order())
+        urns: dict[tuple[str, Row], list[Scalar]] = {}
+        rows: list[Row] = []
+        for _ in range(n):
+            case: dict[str, int] = {}
+            # The draws are taken in the order of the columns, so that the sorter's own order cannot matter.
+            luck = {name: Chance(chance.uniform().numerator) for name in families}
+            for name in order:
+                states = tuple(case[parent] for parent in families[name].parents)
+                if (name, states) not in urns:
+                    urns[name, states] = list(proper(self.parameters(families[name], states), "samples"))
+                urn = urns[name, states]
+                urn[outcome := luck[name].pick(urn)] += 1
+                case[name] = outcomes(len(urn))[outcome]
+            rows.append(tuple(case[name] for name in families))
+        return Cases(network.columns, tuple(rows), (1,) * n)
+
+
+@function("K2")
+@dataclass(frozen=True, slots=True)
+class K2(Network):
+    """Cooper and Herskovits' prior: 1 for every state at every leaf."""
+
+    name: ClassVar[str] = "K2"
+
+    def parameters(self, family: Family, states: Row) -> Parameters:
+        return (ONE,) * dict(self.structure.columns)[family.variable]
+
+
+@function("BDeu")
+@dataclass(frozen=True, slots=True)
+class BDeu(Network):
+    """An equivalent sample size, shared evenly among the branches of each split and then the states of each leaf."""
+
+    name: ClassVar[str] = "BDeu"
+    ess: Scalar
+
+    def __post_init__(self) -> None:
+        settle(self, structure=structure_of(self.structure), ess=positive(self.ess, "the equivalent sample size"))
+
+    def parameters(self, family: Family, states: Row) -> Parameters:
+        sizes = dict(self.structure.columns)
+        cells = prod(sizes[name] for name in (family.variable, *family.parents, *dict(family.path)))
+        return (self.ess / cells,) * sizes[family.variable]
+
+
+@function("Leaves")
+@dataclass(frozen=True, slots=True)
+class Leaves(Network):
+    """One Beta or Dirichlet prior for every leaf, or a list with a prior for each, in the order of `leaves`."""
+
+    name: ClassVar[str] = "Leaves"
+    priors: Value
+
+    def __post_init__(self) -> None:
+        settle(self, structure=structure_of(self.structure))
+        for prior in self.priors if is_list(self.priors) else (self.priors,):
+            if not isinstance(prior, Beta | Dirichlet):
+                raise SolverError("Leaves needs a Beta or Dirichlet prior, or a list with one for each leaf")
+
+    def on(self, structure: Structure) -> Self:
+        if is_list(self.priors) and structure != self.structure:
+            raise SolverError("a list of leaf priors fits one structure: to search, give one prior for every leaf")
+        if is_list(self.priors) and isinstance(structure, Graph):
+            named = self.structure.variables
+            if tuple(name for name in structure.variables if name in named) != named:
+                first = ", ".join(structure.variables)
+                raise SolverError(
+                    f'with a list of priors, name the variables in the table\'s order first: "{first}, ..."'
+                )
+        return Network.on(self, structure)
+
+    def parameters(self, family: Family, states: Row) -> Parameters:
+        prior = self.priors
+        if is_list(prior):
+            places = _places(self.structure, self.structure.columns)
+            if len(prior) != len(places):
+                raise SolverError(
+                    f"there are {len(places)} leaves but {len(prior)} priors: see leaves(structure, data)"
+                )
+            prior = prior[places[family, states]]
+        found = expected(prior, Prior, "Leaves").arguments
+        if len(found) != (size := dict(self.structure.columns)[family.variable]):
+            raise SolverError(f"{family.variable} has {size} states, so its leaves' priors need {size} parameters")
+        return found
+
+
+@lru_cache(maxsize=256)
+def _places(structure: Structure, columns: object) -> dict[tuple[Family, Row], int]:
+    """The columns are part of the cache's key, because structures that differ only in them are equal."""
+    return {at: place for place, at in enumerate(leaves_of(structure))}
+
+
+@function("over")
+def over(structure: Value, data: "Value | None" = None, /) -> Structure:
+    """The structure with all of a table's variables and states, as it is scored and should be drawn."""
+    found = structure_of(structure)
+    return found if data is None else found.over(expected(data, Cases, "a graph or tree"))
+
+
+@function("leaves")
+def leaves(structure: Value, data: "Value | None" = None, /) -> tuple[Leaf, ...]:
+    return tuple(family.leaf(states) for family, states in leaves_of(over(structure, data)))
+
+
+@function("free_parameters")
+def free_parameters(structure: Value, data: "Value | None" = None, /) -> Fraction:
+    found = over(structure, data)
+    sizes = dict(found.columns)
+    return Fraction(sum((sizes[f.variable] - 1) * prod(sizes[name] for name in f.parents) for f in found.families()))
