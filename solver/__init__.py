@@ -1,20 +1,25 @@
 """Exact mathematics, with no input or output. Importing a module here adds its names to the expression language."""
 
-from . import arithmetic, chance, lists
+from . import arithmetic, chance, lists, worksheets
 from .beta import Beta
 from .data import Faces, Rolls, Tosses
 from .dirichlet import Dirichlet
 from .distribution import Distribution, Interval, Prior
+from .finite import Coins, Dice
 from .gamma import Events, Gamma
 from .language import OPERATIONS
+from .mixture import Mixture
 from .normal import Measurements, Normal
+from .polynomial import Polynomial
 from .values import AnyOf, DecimalNumber, Scalar, SolverError, Term, Value
 
 __all__ = [
     "OPERATIONS",
     "AnyOf",
     "Beta",
+    "Coins",
     "DecimalNumber",
+    "Dice",
     "Dirichlet",
     "Distribution",
     "Events",
@@ -22,7 +27,9 @@ __all__ = [
     "Gamma",
     "Interval",
     "Measurements",
+    "Mixture",
     "Normal",
+    "Polynomial",
     "Prior",
     "Rolls",
     "Scalar",
@@ -33,4 +40,5 @@ __all__ = [
     "arithmetic",
     "chance",
     "lists",
+    "worksheets",
 ]

@@ -6,8 +6,20 @@ from fractions import Fraction
 
 from . import special
 from .language import described, function
-from .scalars import algebra, is_list, is_rational, is_symbolic, quotient, scalar, sign, symbols_in, to_float, whole
-from .values import DecimalNumber, Scalar, SolverError, Term, Value
+from .scalars import (
+    algebra,
+    is_list,
+    is_rational,
+    is_symbolic,
+    quotient,
+    scalar,
+    sign,
+    symbol,
+    symbols_in,
+    to_float,
+    whole,
+)
+from .values import DecimalNumber, Scalar, SolverError, Symbolic, Term, Value
 
 MAX_ENTRIES = 1_000
 
@@ -31,7 +43,7 @@ def _on_numbers(name: str, work: Callable[..., Value]) -> None:
     function(name)(apply)
 
 
-def _checked(work: Callable[[Scalar, Scalar], Scalar]) -> Callable[[Scalar, Scalar], Scalar]:
+def _checked(work: Callable[..., Scalar]) -> Callable[[Scalar, Scalar], Scalar]:
     def apply(left: Scalar, right: Scalar) -> Scalar:
         try:
             return scalar(work(left, right), "the result")
@@ -115,7 +127,7 @@ def equal(left: Value, right: Value) -> Value:
         return left == right
     if left == right or not (is_symbolic(left) or is_symbolic(right)):
         return bool(left == right)
-    difference = left - right
+    difference: Symbolic = algebra().Add(scalar(left), -scalar(right))
     # Multiplying out can explode, so it is tried only on short formulas with no powers to speak of.
     if difference.count_ops() < 40 and all(abs(number) < 10 for number in difference.atoms(algebra().Rational)):
         difference = algebra().cancel(difference)
@@ -153,6 +165,13 @@ def choose(test: Value, then: Value, otherwise: Value) -> Value:
     if is_list(test):
         return _entrywise(choose, (test, then, otherwise))
     return then if condition(test) else otherwise
+
+
+@function("symbol")
+def named_symbol(name: Value) -> Scalar:
+    if not isinstance(name, str) or not name.isidentifier():
+        raise SolverError('symbol needs a name in quotes, as in symbol("theta")')
+    return symbol(name)
 
 
 @function("symbolic")

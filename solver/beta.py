@@ -91,12 +91,17 @@ class Beta(Distribution):
         return scalar(a * b / ((a + b) ** 2 * (a + b + 1)))
 
     @operation
+    def has_peak(self) -> bool:
+        """Whether the density peaks inside (0, 1), so that the usual formula gives its mode."""
+        return all(sign(parameter - 1) in (1, None) for parameter in (self.alpha, self.beta))
+
+    @operation
     def mode(self) -> Scalar:
         """Symbols are taken to be above 1."""
         a, b = self._proper("mode")
-        left, right = (1 if (side := sign(parameter - 1)) is None else side for parameter in (a, b))
-        if left == right == 1:
+        if self.has_peak():
             return scalar((a - 1) / (a + b - 2))
+        left, right = (1 if (side := sign(parameter - 1)) is None else side for parameter in (a, b))
         if left == right:
             shape = "flat, so every point is a mode" if left == 0 else "unbounded at both 0 and 1"
             raise SolverError(f"there is no single mode or MAP estimate: the density is {shape}")
@@ -154,11 +159,12 @@ class Beta(Distribution):
         return Interval(*ends)
 
     def density(self, x: float) -> float:
+        return self.curve([x])[0]
+
+    def curve(self, xs: list[float]) -> list[float]:
         a, b = map(to_float, self._proper("density"))
-        if not 0 <= x <= 1:
-            return 0.0
         constant = math.lgamma(a + b) - math.lgamma(a) - math.lgamma(b)
-        return math.exp(constant + log_power(x, a - 1) + log_power(1 - x, b - 1))
+        return [math.exp(constant + log_power(x, a - 1) + log_power(1 - x, b - 1)) if 0 <= x <= 1 else 0.0 for x in xs]
 
     def drawn(self, n: int, chance: Chance) -> Tosses:
         return Tosses(*chance.urn(self._proper("samples"), n))

@@ -82,6 +82,9 @@ class Distribution(Prior):
         """For plots: quick, and infinite where the density is unbounded."""
         raise self.lacks("a density")
 
+    def curve(self, xs: list[float]) -> list[float]:
+        return [self.density(x) for x in xs]
+
     def span(self) -> tuple[float, float]:
         """The range to plot over."""
         return 0.0, 1.0

@@ -92,7 +92,7 @@ def _from_formula(formula: Symbolic, what: str) -> Scalar:
     sympy = algebra()
     if formula.is_Rational:
         return scalar(Fraction(formula.p, formula.q))
-    nodes = list(islice(sympy.preorder_traversal(formula), MAX_FORMULA_NODES))
+    nodes: list[Symbolic] = list(islice(sympy.preorder_traversal(formula), MAX_FORMULA_NODES))
     if len(nodes) == MAX_FORMULA_NODES:
         raise SolverError(f"{what} is too long a formula: the limit is {MAX_FORMULA_NODES:,} terms")
     if not {sympy.nan, sympy.zoo, sympy.oo, -sympy.oo, sympy.I}.isdisjoint(node for node in nodes if node.is_Atom):
