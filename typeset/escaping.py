@@ -4,8 +4,8 @@ import re
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # A backslash before a bracket would open maths, so brackets become character references.
-_MARKDOWN = str.maketrans({c: "\\" + c for c in "\\`*_{}<>#$&|~^!@"} | {"[": "&#91;", "]": "&#93;"})
-_MARKDOWN_BLOCK_MARK = re.compile(r"^[-+=:]|^\d+(?=[.)](?: |$))")
+_MARKDOWN = str.maketrans({c: "\\" + c for c in "\\`*_{}<>#$&|~^@"} | {"[": "&#91;", "]": "&#93;"})
+_MARKDOWN_BLOCK_MARK = re.compile(r"^[-+=](?=[-= ]|$)|^\d+(?=[.)](?: |$))")
 _LATEX = str.maketrans(
     {c: "\\" + c for c in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "`": r"\textasciigrave{}"}

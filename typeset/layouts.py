@@ -1,5 +1,6 @@
 """Our Jinja layouts, and an instructor's overrides of them."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
@@ -26,6 +27,7 @@ DELIMITERS: Mapping[str, Any] = {
     "comment_start_string": "<#",
     "comment_end_string": "#>",
 }
+_LONG_WORD = re.compile(r"\S{16}(?=\S{4})")
 _ESCAPES: Mapping[str, Callable[[str], str]] = {
     ".typ": escape_typst,
     ".md": escape_markdown,
@@ -58,7 +60,9 @@ def environment(templates: Path | None = None, suffix: str = ".html") -> Immutab
         auto_reload=False,
         **DELIMITERS,
     )
-    made.filters.update(wording=_typst_wording if suffix == ".typ" else _html_wording, quoted=_quoted)
+    made.filters.update(
+        wording=_typst_wording if suffix == ".typ" else _html_wording, quoted=_quoted, breakable=_breakable
+    )
     made.globals.update(stylesheet=lambda: Markup(stylesheet()))
     return made
 
@@ -71,6 +75,11 @@ def _typst_wording(text: str, figures: Mapping[str, str] = NO_FIGURES, inline: b
     from .typst import to_typst
 
     return Markup(to_typst(text, figures, inline=inline))
+
+
+def _breakable(text: str) -> str:
+    """The text with places to break the line at inside very long words, such as exact fractions."""
+    return _LONG_WORD.sub("\\g<0>\u200b", text)
 
 
 def _quoted(text: object) -> Markup:

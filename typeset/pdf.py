@@ -10,12 +10,13 @@ from unicodedata import name
 
 from .. import templates
 from .errors import TypesetError
-from .escaping import escape_typst, typst_string
+from .escaping import escape_typst, one_line, typst_string
 
 if TYPE_CHECKING:
     from typst import Compiler, Fonts
 
 _thread = local()
+_printable = set(map(chr, range(128)))
 
 
 @cache
@@ -53,33 +54,44 @@ def to_pdf(source: str, *, tagged: bool = True) -> bytes:
 
 def to_png(svg: str, *, scale: float = 2) -> bytes:
     """The picture on white, with `scale` pixels to each of the SVG's."""
-    source = f'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({typst_string(svg)}), format: "svg")'
-    return cast(bytes, _compiler().compile(source.encode(), format="png", ppi=96 * scale))
+    return cast(bytes, _compiler().compile(_picture_page(svg).encode(), format="png", ppi=96 * scale))
+
+
+def picture_pdf(svg: str) -> bytes:
+    """The picture as a PDF of its own size."""
+    return to_pdf(_picture_page(svg), tagged=False)
+
+
+def _picture_page(svg: str) -> str:
+    return f'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({typst_string(svg)}), format: "svg")'
 
 
 def require_fonts(texts: Iterable[str]) -> None:
-    """Raise TypesetError unless the installed fonts can print all of these texts, which Typst would not tell us."""
-    lacking = {
-        character: text for text in texts if not text.isascii() for character in text if not _printable(character)
-    }
+    """Raise TypesetError unless the installed fonts can print all of these texts. Typst would print empty boxes."""
+    holders = {character: text for text in texts if not text.isascii() for character in set(text) - _printable}
+    if not holders:
+        return
+    lacking = _lacking(sorted(holders))
+    _printable.update(holders.keys() - lacking)
     if lacking:
-        listed = ", ".join(f"{c} (U+{ord(c):04X} {name(c, 'unnamed').lower()})" for c in list(lacking)[:5])
+        listed = ", ".join(f"{c} (U+{ord(c):04X} {name(c, 'unnamed').lower()})" for c in lacking[:5])
+        text = holders[lacking[0]]
         raise TypesetError(
-            next(iter(lacking.values()))[:80],
+            f"'{one_line(text[max(text.index(lacking[0]) - 30, 0) :][:60])}'",
             f"no installed font has {listed}{f' and {len(lacking) - 5} more' if len(lacking) > 5 else ''}",
             "install a font for that script, such as Noto (Debian and Ubuntu: apt install fonts-noto-core "
             "fonts-noto-cjk; elsewhere: fonts.google.com/noto), or use the html or docx format",
         )
 
 
-@cache
-def _printable(character: str) -> bool:
+def _lacking(characters: list[str]) -> list[str]:
+    """An archival PDF may not hold the box that stands for a missing glyph: halve the list until those are found."""
     from typst import TypstError
 
-    if character.isascii():
-        return True
-    try:  # an archival PDF may not hold the box that stands for a missing glyph
-        _compiler().compile(f"x{escape_typst(character)}".encode(), pdf_standards="a-2b", timestamp=0)
+    try:
+        source = escape_typst("x " + " ".join(characters))
+        _compiler().compile(source.encode(), pdf_standards="a-2b", timestamp=0, pdf_tags=False)
     except TypstError:
-        return False
-    return True
+        half = len(characters) // 2
+        return _lacking(characters[:half]) + _lacking(characters[half:]) if half else characters
+    return []

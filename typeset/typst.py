@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 
 from .escaping import escape_typst, typst_string
 from .markdown import NO_FIGURES, Writer, figure, with_pictures, write
@@ -53,7 +53,8 @@ class _Typst(Writer):
 
 @cache
 def _converter(inline: bool) -> Callable[[str], str]:
-    return by_shape(partial(write, writer=_Typst(), inline=inline))
+    # Typst would keep the space that follows a displayed formula, as an indent.
+    return by_shape(lambda text: write(text, _Typst(), inline=inline).replace(' \3#" ', ' \3#"'))
 
 
 def _formula(marked: re.Match[str]) -> str:

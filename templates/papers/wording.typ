@@ -9,13 +9,22 @@
 // A displayed formula that may be too wide: it is set a little smaller, or else broken at its signs.
 #let fitted(formula) = layout(room => {
   let width = measure(formula).width
-  if width <= room.width { return formula }
-  let flowing = math.equation(math.display(formula.body))
-  // In no room at all, a formula takes as many lines as it can. Its widest piece then sets the size.
-  let breaks = measure(flowing, width: 0pt).height > 1.5 * measure(flowing).height
-  set par(leading: 1em)
-  set align(center)
-  if width > 1.15 * room.width and breaks { par(flowing) } else { shrunk(formula, room.width) }
+  if width <= room.width { return block(width: 100%, formula) }
+  let pieces = formula.body.at("children", default: (formula.body,))
+  if width <= 1.15 * room.width or pieces.any(piece => piece.func() == linebreak) {
+    return align(center, shrunk(formula, room.width))
+  }
+  let line(pieces) = math.equation(block: true, pieces.join())
+  let terms = ((),)
+  for piece in pieces {
+    if piece.at("text", default: "") in ("=", "≈", "∝", "+", "−", "×", "⋅") and terms.last() != () { terms.push(()) }
+    terms.last().push(piece)
+  }
+  let lines = (terms.first(),)
+  for term in terms.slice(1) {
+    if measure(line(lines.last() + term)).width <= room.width { lines.last() += term } else { lines.push(term) }
+  }
+  for each in lines { align(center, block(spacing: 0.7em, shrunk(line(each), room.width))) }
 })
 
 #let long-number(digits) = box(width: 22em, align(left, par(

@@ -1,0 +1,39 @@
+<# The worked solutions of several papers. It is given `set` and `papers`. #>
+<% include "papers/style.typ" %>
+#set text(size: 10.5pt)
+#show heading.where(level: 1): set text(size: 16pt)
+#let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[*Answer:* #body]
+
+<% for paper in papers %>
+#set page(footer: foot(
+  [Solutions: << set.title >>],
+  [Paper #code[<< paper.code >>] #h(1.2em) page #context counter(page).display()],
+))
+#counter(page).update(1)
+#heading[Solutions to paper << paper.code >>]
+#block(above: 1em, width: 100%)[<< set.title >> #h(1fr) #box[<< paper.name >>] #h(0.6em) #box[<< paper.student_id >>]]
+<% for question in paper.questions %>
+<% set figures = question.figures %>
+
+#question(heading(level: 2)[<< question.number >>.#h(0.5em)<< question.title >>], [<< question.points >>])
+<< question.text | wording(figures) >>
+<% for part in question.parts %>
+
+#block(sticky: true, above: 1.2em, part([<% if question.parts | length > 1 %>(<< part.letter >>)<% endif %>], [<< part.points >>])[<< part.ask | wording(figures) >>])
+#pad(left: 2em)[
+<% if part.choices %>
+  #grid(columns: (auto, 1fr) * << (2 if "![" in part.choices[0][1] else 1) | safe >>, gutter: 0.7em, align: horizon,
+<% for letter, choice in part.choices %>
+    strong[<< letter >>], [<< choice | wording(figures) >>],
+<% endfor %>
+  )
+
+<% endif %>
+  << part.solution | wording(figures) >>
+  #answer[<< part.answer | wording(figures) >>]
+]
+<% endfor %>
+
+<< question.closing | wording(figures) >>
+<% endfor %>
+<% endfor %>
