@@ -57,6 +57,7 @@ class WrongAnswer:
     feedback: str  # plain text that helps without giving the answer
     credit: Fraction  # the share of the part's points that it earns
     value: Value
+    way: int = 0  # tells a mistake's formulas apart; the same in every variant of the part
 
 
 Given: TypeAlias = Mapping[str, Value]

@@ -3,7 +3,7 @@
 from .decimals import decimal_text
 from .evaluate import Compiled, compiled
 from .formulas import parse_formula
-from .letters import symbol_latex
+from .letters import is_symbol_name, symbol_latex
 from .printing import to_latex, to_text, to_unicode, tree_latex
 from .tree import Call, Name, Node, Number, Text, Unreadable, names_in, walk
 from .values import tree_of
@@ -18,6 +18,7 @@ __all__ = [
     "Unreadable",
     "compiled",
     "decimal_text",
+    "is_symbol_name",
     "names_in",
     "parse_formula",
     "symbol_latex",

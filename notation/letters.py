@@ -29,3 +29,9 @@ def _word_latex(word: str) -> str:
 
 def symbol_unicode(name: str) -> str:
     return "_".join(GREEK.get(part, part) for part in name.split("_"))
+
+
+def is_symbol_name(name: str) -> bool:
+    """Whether a name is one Latin or Greek letter, with or without a subscript."""
+    letter = name.partition("_")[0].rstrip("0123456789")
+    return letter in GREEK or (len(letter) == 1 and letter.isascii() and letter.isalpha())

@@ -1,0 +1,113 @@
+"""A practice question's code holds its draw and a fingerprint of its mathematics, so checking it needs no key.
+
+In order: three characters from the problem's id, four of fingerprint, the draw with any raised digits, and a check.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+
+from ..notation import to_text
+from .asked import Given
+from .bank import Bank
+from .codes import BASE, PAPER_CODE_LENGTH, is_valid, number_in, spelled, tidy, with_check
+from .draws import chance
+from .errors import InputError
+from .graph import NoValue
+from .letters import Letters, read_letters
+from .models import SetFile
+from .problem import Problem
+from .source import Source
+from .variant import Digits, Unmet, Variant, in_letters, variant_of
+
+ID_LENGTH, PRINT_LENGTH = 3, 4
+LONGEST = 200
+DRAWN, DRAWN_WITH_DIGITS, EXAMPLE = range(3)
+AS_WRITTEN, EXACT, STATES = 0, 7, 8  # a part's digits; 1 to 6 stand for themselves
+
+
+def _prefix(problem_id: str) -> str:
+    return spelled(chance(BASE**ID_LENGTH, "problem", problem_id), ID_LENGTH)
+
+
+@lru_cache(maxsize=1024)
+def mathematics(problem: Problem) -> str:
+    """All that decides a mark. Wording, hints, points and mistakes may change under the same code."""
+    digests = problem.graph.digests()
+    parts = problem.parts.values()
+    return " ".join(f"{p.id} {digests[p.root]} {p.file.kind} {p.file.form} {p.file.digits}" for p in parts)
+
+
+def _fingerprint(variant: Variant) -> str:
+    choices = [to_text(choice.value) for asked in variant.asked.values() for choice in asked.choices]
+    given = [f"{name}={text}" for name, text in sorted(variant.spelled.items())]
+    return spelled(chance(BASE**PRINT_LENGTH, mathematics(variant.problem), *given, *choices), PRINT_LENGTH)
+
+
+def practice_code(variant: Variant, draw: int | None) -> str:
+    """The code of the variant with this draw number; None for one of the problem's examples."""
+    digits, parts = variant.digits, variant.problem.parts
+    if draw is not None and not digits:
+        number = draw * 3 + DRAWN
+    else:
+        number = draw or 0
+        for part in parts:
+            number = number * STATES + ((digits[part] or EXACT) if part in digits else AS_WRITTEN)
+        number = number * 3 + (EXAMPLE if draw is None else DRAWN_WITH_DIGITS)
+    code = with_check(_prefix(variant.problem.id) + _fingerprint(variant) + spelled(number))
+    return "-".join(re.findall(".{5}$|.{1,4}", code))
+
+
+def variant_from_code(code: str, bank: Bank) -> Variant:
+    """The very variant that the code was printed on, or an InputError that says why there is none."""
+    typed, place = tidy(code[:LONGEST]), code[:40] or "the code"
+    if (
+        is_valid(typed[:PAPER_CODE_LENGTH])
+        and re.fullmatch(r"(?:\W*[^\W_]){6}(\W+\d{1,3})?\W*", code[:LONGEST])
+        and not _is_practice(typed)
+    ):
+        fix = "on a practice sheet, use the code printed beside the question; exam papers cannot be checked"
+        raise InputError(place, "this is a paper's code, not a practice question's", fix)
+    if not _is_practice(typed):
+        raise InputError(place, "this code has been mistyped", "copy it again from beside the question")
+    names = [name for name in bank.problem_files if _prefix(name) == typed[:ID_LENGTH]]
+    if not names:
+        raise InputError(place, "this code is from an instructor's own problem", "add --bank with the course's folder")
+    fingerprint, number = typed[ID_LENGTH:][:PRINT_LENGTH], number_in(typed[ID_LENGTH + PRINT_LENGTH : -1])
+    for name in names:
+        for variant in _candidates(bank.problem(name), number, bank):
+            if _fingerprint(variant) == fingerprint:
+                return variant
+    trouble = (
+        f"the problem {names[0]} has changed since this code was printed, or the course has its own copy or notation"
+    )
+    raise InputError(place, trouble, "add --bank with the course's problems and set, or ask for a fresh sheet")
+
+
+def _is_practice(typed: str) -> bool:
+    return len(typed) >= ID_LENGTH + PRINT_LENGTH + 2 and is_valid(typed)
+
+
+def _candidates(problem: Problem, number: int, bank: Bank) -> Iterator[Variant]:
+    number, sort = divmod(number, 3)
+    digits: dict[str, int | None] = {}
+    for part in reversed(list(problem.parts)) if sort != DRAWN else ():
+        number, state = divmod(number, STATES)
+        if state != AS_WRITTEN:
+            digits[part] = None if state == EXACT else state
+    if sort == EXAMPLE:
+        for name in problem.file.examples:
+            yield variant_of(problem, problem.example(name), digits=digits)
+    elif number < problem.size:
+        with suppress(Unmet, NoValue):
+            yield from _lettered(problem, problem.drawn(number), digits, bank)
+
+
+def _lettered(problem: Problem, given: Given, digits: Digits, bank: Bank) -> Iterator[Variant]:
+    """The variant in the house letters, then in each set's: the fingerprint tells which was printed."""
+    plain = variant_of(problem, given, digits=digits, drawn=True)
+    yield plain
+    for path in bank.set_files.values() if plain.symbols else ():
+        letters: Letters = read_letters(Source.of(path).read(SetFile).notation)
+        yield variant_of(problem, in_letters(given, letters), letters, digits, drawn=True)

@@ -1,0 +1,139 @@
+"""Worked solutions, put together from each operation's own step."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from ..notation import Call, Node, decimal_text, tree_latex, tree_of
+from ..solver import DecimalNumber, SolverError, Value
+from ..solver.scalars import symbols_in
+from . import phrases
+from .formulas import Formula, formula, no_answer
+from .graph import GIVEN, Graph, Values
+from .letters import Letters
+from .models import StepFile
+from .patterns import Bound, Pattern, condition, holds
+from .source import Source, Written
+from .templating import Page, Wording
+from .variant import kind_of
+
+# What a student would write out with the numbers in, rather than explain.
+ARITHMETIC = frozenset({"+", "-", "*", "/", "^", "!", "neg", "list", "B", "gamma", "binomial", "log", "exp", "sqrt"})
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    pattern: Pattern
+    when: Formula | None
+    let: Mapping[Written, tuple[Written, Formula]]
+    hint: Wording | None
+    text: Wording
+
+
+@cache
+def step_files() -> tuple[StepFile, ...]:
+    paths = sorted(Path(str(files("betabank.templates") / "steps")).glob("*.yaml"))
+    return tuple(step for path in paths for step in Source.of(path).read(tuple[StepFile, ...]))
+
+
+@cache
+def steps_for(operation: str) -> tuple[Step, ...]:
+    return tuple(_step(file) for file in step_files() if file.of.partition("(")[0].strip() == operation)
+
+
+def _step(file: StepFile) -> Step:
+    pattern = Pattern.of(file.of)
+    names = [*pattern.names, "result"]
+    when = condition(file.when, names)
+    let: dict[Written, tuple[Written, Formula]] = {}
+    for name, text in file.let.items():
+        let[name] = text, formula(text, [*names, *let])
+    hint = Wording.of(file.hint, ()) if file.hint else None
+    return Step(pattern, when, let, hint, Wording.of(file.text, [*names, *let]))
+
+
+@dataclass(frozen=True, slots=True)
+class Working:
+    """The cells that lead to one answer, in order, with their values."""
+
+    graph: Graph
+    values: Values
+    cells: tuple[int, ...]
+    page: Page
+    letters: Letters = ()
+
+    def hints(self) -> list[str]:
+        hints = (found[0].hint for index in self.cells if (found := self._step(index)))
+        return list(dict.fromkeys(hint.render({}, self.page, self.letters) for hint in hints if hint))
+
+    def written(self, explained: set[int]) -> str:
+        """The steps. `explained` holds the cells that earlier parts have shown, and gains these."""
+        text = "\n\n".join(self._paragraphs(explained))
+        is_in_letters = any(
+            cell.operation == GIVEN and symbols_in(v) for cell, v in zip(self.graph.cells, self.values, strict=True)
+        )
+        return _without_echoes(text) if is_in_letters else text
+
+    def _step(self, index: int) -> tuple[Step, Bound] | None:
+        for step in steps_for(self.graph.cells[index].operation):
+            bound = step.pattern.match(self.graph, index, self.values)
+            if bound is not None and holds(step.when, bound := bound | {"result": self.values[index]}):
+                return step, bound
+        return None
+
+    def _paragraphs(self, explained: set[int]) -> Iterator[str]:
+        for index in self.cells:
+            is_last = index == self.cells[-1]
+            if index in explained and not is_last:
+                continue
+            if found := self._step(index):
+                step, bound = found
+                for name, (text, value) in step.let.items():
+                    try:
+                        bound[name] = value(bound)
+                    except SolverError as error:
+                        raise no_answer(text, error) from None
+                explained.add(index)
+                yield step.text.render(bound, self.page, self.letters)
+            elif is_last and (line := self._arithmetic(index, explained)):
+                yield line
+
+    def _arithmetic(self, root: int, explained: set[int]) -> str:
+        cells, key = self.graph.cells, self.values[root]
+
+        def filled_in(index: int, depth: int = 0) -> Node:
+            cell = cells[index]
+            if cell.operation in ARITHMETIC and index in self.cells and index not in explained and depth < 6:
+                return Call(cell.operation, tuple(filled_in(i, depth + 1) for i in cell.inputs))
+            return _literal(self.values[index], self.page.digits + 2)
+
+        if cells[root].operation not in ARITHMETIC or kind_of(key) not in ("number", "expression", "vector"):
+            return ""
+        working, result = tree_latex(filled_in(root)), phrases.approx(key, self.page.digits)
+        line = f"$${working} = {result}.$$".replace(r"= \approx", r"\approx")
+        return "" if len(working) > 2000 else _without_echoes(f"Putting in the values gives\n{line}")
+
+
+def _literal(value: Value, digits: int) -> Node:
+    if isinstance(value, float) or (isinstance(value, Fraction) and value.denominator > phrases.LONGEST_FRACTION):
+        return tree_of(DecimalNumber(decimal_text(value, digits)))
+    return tree_of(value)
+
+
+def _without_echoes(text: str) -> str:
+    """With letters for numbers, a formula and its substitution can be the same line twice."""
+
+    def once(display: re.Match[str]) -> str:
+        links: dict[str, str] = {}
+        for link in re.split(r"\s=\s", display[1]):
+            links.setdefault(re.sub(r"\\left|\\right|\\[,;!]|[{}\s]", "", link), link)
+        whole = all(
+            link.count("{") == link.count("}") and not re.search(r"\\\\|\\q?quad", link) for link in links.values()
+        )
+        return f"$${' = '.join(links.values())}{display[2]}$$" if whole else display[0]
+
+    return re.sub(r"\$\$(.+?)([.,]?)\$\$", once, text, flags=re.DOTALL)

@@ -1,0 +1,187 @@
+"""Checks a bank before anyone sits it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from time import process_time
+
+from ..exercise.bank import SHIPPED, Bank, load_bank, sort_of, yaml_files
+from ..exercise.draws import shuffled
+from ..exercise.errors import InputError, nearest
+from ..exercise.formulas import formula
+from ..exercise.mistakes import Catalogue
+from ..exercise.models import ProblemFile
+from ..exercise.problem import Problem, read_problem
+from ..exercise.sets import load_set
+from ..exercise.source import Source, Written
+from ..exercise.variant import Variant, kind_of
+from ..exercise.wording import worded
+from ..grader.answers import KINDS, Agreement
+from ..grader.marking import mark_question
+from ..grader.verdicts import Verdict
+from ..notation import Unreadable, to_text
+from ..solver import SolverError
+from ..typeset.errors import TypesetError
+from ..typeset.html import check_wording
+from .assemble import question_of
+from .draw import fair_draw, fresh, pinned
+from .fairness import Miss, Terms, terms_for, terms_of
+
+DRAWS = 200
+SECONDS_A_PROBLEM = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    name: str
+    summary: str = ""
+    notes: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        lines = [f"{self.name}: {'FAULT' if self.faults else 'ok'}{', ' * bool(self.summary)}{self.summary}"]
+        return "\n".join([*lines, *(f"  {line}" for text in (*self.faults, *self.notes) for line in text.split("\n"))])
+
+
+def lint(paths: Sequence[str | Path] = (), *, draws: int = DRAWS, banks: Sequence[str | Path] = ()) -> Iterator[Report]:
+    """A report on each problem, set and list of mistakes in these files and folders, or in the shipped bank."""
+    files = [file for path in paths or [SHIPPED] for file in yaml_files(Path(path))]
+    if not files:
+        raise InputError(paths[0], "holds no .yaml file", "name the folder that holds your problems")
+    bank, readable = load_bank(banks), list[Path]()
+    for file in files:
+        try:
+            bank.with_files([file])
+            readable.append(file)
+        except InputError as fault:
+            yield Report(str(file), faults=(str(fault),))
+    bank = bank.with_files(readable)
+    for file in readable:
+        try:
+            yield _report(Source.of(file), file, bank, draws)
+        except InputError as fault:
+            yield Report(str(file), faults=(str(fault),))
+
+
+def _report(source: Source, path: Path, bank: Bank, draws: int) -> Report:
+    match sort_of(source):
+        case "mistakes":
+            Catalogue((source,)).check()
+            return Report(path.name, f"{len(Catalogue((source,)).entries)} mistakes")
+        case "set":
+            chosen = load_set(path, bank)
+            slots = chosen.slots("lint")
+            for slot in slots:
+                draw = pinned(slot.problem, slot.example, chosen.letters) if slot.example else None
+                _try_out((draw or fresh(slot.problem, chosen.letters, "lint")).variant)
+            if chosen.file.instructions:
+                _render(chosen.file.instructions, chosen.file.instructions, {})
+            return Report(path.name, f"{chosen.file.mode} set of {len(slots)} question{'s' * (len(slots) > 1)}")
+        case _:
+            source.read(ProblemFile)
+            return _problem_report(read_problem(source, bank.catalogue), draws)
+
+
+def _problem_report(problem: Problem, draws: int) -> Report:
+    faults: list[str] = []
+    notes = [] if problem.file.examples else ["no example: add one whose answers you have worked out by hand"]
+    for name in problem.file.examples:
+        variant = pinned(problem, name).variant
+        faults.extend(map(str, _example_faults(variant, name)))
+        _try_out(variant)
+        if problem.size > 1:
+            notes.extend(f"example '{name}': {note}" for note in _terms_notes(variant, terms_for([variant])))
+
+    terms, start = terms_of(problem), process_time()
+    misses, distinct = Counter[str](), set[tuple[str, ...]]()
+    tried = 0
+    for tried, number in enumerate(islice(shuffled(problem.size, "lint"), draws), 1):  # noqa: B007
+        if isinstance(issued := fair_draw(problem, number, terms), Miss):
+            misses[issued.reason] += 1
+        else:
+            _try_out(issued.variant)
+            distinct.add(tuple(issued.variant.spelled.values()))
+        if process_time() - start > SECONDS_A_PROBLEM:
+            break
+    notes[:0] = [
+        *(f"{times / tried:4.0%} redrawn: {reason}" for reason, times in misses.most_common(5)),
+        *_terms_notes(fresh(problem, seed="lint").variant, terms),
+    ]
+    variety = _variety(len(distinct), tried, problem.size)
+    return Report(problem.id, f"{variety}, {misses.total() / tried:.0%} redrawn", tuple(notes), tuple(faults))
+
+
+def _variety(distinct: int, tried: int, size: int) -> str:
+    if tried == size:
+        return f"{distinct:,} distinct variant{'s' * (distinct != 1)}"
+    if not distinct:
+        return f"under {size // tried + 1:,} distinct variants"
+    estimate = size * distinct // tried
+    return f"about {round(estimate, 2 - len(str(estimate))):,} distinct variants"
+
+
+def _terms_notes(variant: Variant, terms: Terms) -> Iterator[str]:
+    for part, digits in terms.digits.items():
+        yield f"'{part}' asks for {f'{digits} digits' if digits else 'an exact answer'}, to tell it from the mistakes"
+    for part, ways in terms.aside.items():
+        if names := dict.fromkeys(wrong.id for wrong in variant.wrong(part) if wrong.way in ways):
+            yield f"set aside in '{part}', as giving the right answer: {', '.join(names)}"
+
+
+def _example_faults(variant: Variant, name: Written) -> Iterator[InputError]:
+    for part, expected in variant.problem.file.examples[name].expect.items():
+        if part not in variant.keys:
+            yield part.fault(f"there is no part '{part}'", nearest(part, variant.keys))
+        elif not _is_expected(variant, part, expected):
+            trouble = f"the example '{name}' expects {expected} for '{part}', but it is {to_text(variant.keys[part])}"
+            yield expected.fault(trouble, "correct the example, or the part's answer")
+
+
+def _is_expected(variant: Variant, name: str, expected: Written) -> bool:
+    """An example may give the key as a formula, or as a student would type it."""
+    part, key, asked = variant.problem.parts[name], variant.keys[name], variant.asked[name]
+    names = {choice: choice for choice in part.choices}
+    try:
+        value = formula(expected, names)(names)
+        if value == key or (asked.kind == "choices" and set(value) == set(key)):  # pyright: ignore
+            return True
+    except (InputError, SolverError, TypeError):
+        pass
+    if part.choices:
+        return False
+    if asked.kind == "choice":
+        asked = replace(asked, kind=kind_of(key), choices=())
+    kind, asked = KINDS[asked.kind], replace(asked, digits=3, form=None)
+    try:
+        return kind.agree(kind.read(expected, asked), key, asked).agreement in (Agreement.EXACT, Agreement.ROUNDED)
+    except Unreadable:
+        return False
+
+
+def _try_out(variant: Variant) -> None:
+    """Raise a fault unless the variant's wording renders and its own answers earn full marks."""
+    question, problem = question_of(variant), variant.problem
+    with_given = ", ".join(f"{name}={text[:40]}" for name, text in variant.spelled.items())
+    hints = worded(variant).hints
+    _render(question.text, problem.file.text, question.figures)
+    _render(question.closing, problem.file.closing or problem.file.text, question.figures)
+    marks = mark_question(variant, {part.id: part.answer for part in question.parts})
+    for part in question.parts:
+        file = problem.parts[part.id].file
+        _render(part.ask, file.ask, question.figures)
+        _render(part.solution, file.solution or file.answer, question.figures)
+        _render(part.shown_answer, file.answer, question.figures)
+        for text in (*hints[part.id], *(choice.text for choice in part.asked.choices)):
+            _render(text, file.ask, question.figures)
+        if (mark := marks[part.id]).verdict != Verdict.CORRECT:
+            trouble = f"with {with_given}, its own answer {part.answer[:80]} is marked {mark.verdict}. {mark.feedback}"
+            raise file.answer.fault(trouble.strip(), "use smaller numbers, or another `kind` or `form`")
+
+
+def _render(text: str, place: Written, figures: Mapping[str, str]) -> None:
+    try:
+        check_wording(text, figures)
+    except TypesetError as fault:
+        raise place.fault(f"{fault.place}: {fault.trouble}", fault.fix) from None
