@@ -27,7 +27,7 @@ DELIMITERS: Mapping[str, Any] = {
     "comment_start_string": "<#",
     "comment_end_string": "#>",
 }
-_LONG_WORD = re.compile(r"\S{16}(?=\S{4})")
+_LONG_WORD = re.compile(r"\S{20}(?=\S{8})")
 _ESCAPES: Mapping[str, Callable[[str], str]] = {
     ".typ": escape_typst,
     ".md": escape_markdown,

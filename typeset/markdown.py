@@ -70,6 +70,10 @@ class Writer(ABC):
     around: Mapping[str, tuple[str, str]]
     between_blocks = "\n\n"
 
+    def wrapped(self, kind: str, inner: str) -> str:
+        before, after = self.around[kind]
+        return before + inner + after
+
 
 @cache
 def _parser() -> "MarkdownIt":
@@ -155,8 +159,7 @@ class _Walk:
                 aligns = [str(cell.attrs.get("style", ":center")).partition(":")[2] for cell in rows[0]]
                 return writer.table([[self.inside(cell) for cell in row] for row in rows], aligns)
             case kind:
-                before, after = writer.around[kind]
-                return before + (self.blocks(node.children) if kind == "blockquote" else self.inside(node)) + after
+                return writer.wrapped(kind, self.blocks(node.children) if kind == "blockquote" else self.inside(node))
 
     def runs(self, nodes: Sequence["SyntaxTreeNode"]) -> Iterator[str]:
         """Neighbouring words are written as one run, which makes shorter markup."""

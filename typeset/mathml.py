@@ -15,6 +15,14 @@ if TYPE_CHECKING:
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|providecommand|[egx]?def|let|Declare[A-Za-z]*)(?![A-Za-z])|\^\^")
 _COMMENT = re.compile(r"(?<!\\)(?:\\\\)*%")
 
+# What the writers of other formats need to know of the MathML.
+INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
+LARGE_OPERATORS = frozenset("∑∏∫∬∮⋃⋂")
+UNDERLINE = "\u0332"  # also the line over a group
+_COMBINING = "\u0302\u0304\u0303\u20d7\u0307\u0308\u030c\u0306\u0301\u0300"
+ACCENTS = dict(zip("ˆ¯˜\u20d7˙¨ˇ˘´`" + _COMBINING, _COMBINING * 2, strict=True))  # each to its combining form
+_FENCES = frozenset("([{|‖⟨⌊⌈)]}⟩⌋⌉") | INVISIBLE
+
 
 @cache
 def _converter() -> "LatexToMathML":
@@ -32,6 +40,20 @@ def mathml_tree(latex: str, display: bool) -> "Element":
     from xml.etree.ElementTree import fromstring
 
     return fromstring(_mathml(latex, display))
+
+
+def is_fenced(opening: "Element", closing: "Element") -> bool:
+    r"""Whether these are the two ends of a \left ... \right."""
+    return all(
+        end.tag == "mo" and end.text in _FENCES and not {"stretchy", "minsize"} & end.attrib.keys()
+        for end in (opening, closing)
+    )
+
+
+def space_width(space: "Element") -> float:
+    """The width of an <mspace> in ems, within reason."""
+    length = re.search(r"(-?[0-9.]+)(em|pt)", space.get("width") or space.get("style") or "")
+    return round(min(float(length[1]) / (10 if length[2] == "pt" else 1), 20), 2) if length else 0
 
 
 def _mathml(latex: str, display: bool) -> str:

@@ -62,6 +62,13 @@ def picture_pdf(svg: str) -> bytes:
     return to_pdf(_picture_page(svg), tagged=False)
 
 
+def lettering_pdf(text: str) -> bytes:
+    """A line of plain text as a PDF 1.5 em high, whose baseline is 0.4 em from its foot."""
+    require_fonts([text])
+    page = "#set page(width: auto, height: auto, margin: 0pt)\n#set text(top-edge: 1.1em, bottom-edge: -0.4em)\n"
+    return to_pdf(page + escape_typst(text), tagged=False)
+
+
 def _picture_page(svg: str) -> str:
     return f'#set page(width: auto, height: auto, margin: 0pt)\n#image(bytes({typst_string(svg)}), format: "svg")'
 

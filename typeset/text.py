@@ -6,14 +6,13 @@ from unicodedata import combining, east_asian_width, normalize
 from xml.etree.ElementTree import Element
 
 from .markdown import Writer, with_pictures, write
-from .mathml import mathml_tree
+from .mathml import ACCENTS, INVISIBLE, LARGE_OPERATORS, UNDERLINE, mathml_tree
 
 _RAISED = dict(
     zip("0123456789+−=()abcdefghijklmnoprstuvwxyz′", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ′", strict=True)
 )
 _LOWERED = dict(zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
-_ACCENTS = {"ˆ": "\u0302", "\u0302": "\u0302", "¯": "\u0304", "˜": "\u0303", "\u20d7": "\u20d7", "˙": "\u0307"}
-_ACCENTS |= {"\u0332": "\u0305", "⏞": "", "⏟": ""}
+_ACCENTS = ACCENTS | {UNDERLINE: "\u0305", "⏞": "", "⏟": ""}
 _SPACED = frozenset("=≠≈∝∼≡<>≤≥+−±×·⋅÷∣∈→←↔⇒⇔⟶⟹∪∩")
 _FACTOR = re.compile(r"[\w.′!\u0300-\u036f⁺⁻₊₋]*(?:\(\))?[\w!⁺⁻]*")
 _BRACKETED = re.compile(r"\([^()]*\)")
@@ -105,7 +104,7 @@ def _written(element: Element) -> str:
     match element.tag, list(element):
         case "mi" | "mn" | "mtext", _:
             return normalize("NFKC", text) if text > "\U0001d400" else text.replace("\xa0", " ")
-        case "mo", _ if text in ("\u2061", "\u2062", "\u2063"):
+        case "mo", _ if text in INVISIBLE:
             return " " * (element.get("lspace", "0") != "0")
         case "mo", _ if text in _SPACED and (element.get("lspace"), element.get("rspace")) != ("0", "0"):
             return f" {text.replace('∣', '|')} "
@@ -140,7 +139,7 @@ def _written(element: Element) -> str:
 
 
 def _is_large(element: Element) -> bool:
-    return element.text in ("∑", "∏", "∫")
+    return element.text in LARGE_OPERATORS
 
 
 def _base(element: Element) -> str:

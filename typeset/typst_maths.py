@@ -9,14 +9,10 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from .escaping import typst_string
-from .mathml import mathml_tree
+from .mathml import ACCENTS, INVISIBLE, UNDERLINE, is_fenced, mathml_tree, space_width
 
-_INVISIBLE = frozenset("\u2061\u2062\u2063\u2064")
-_OPENING, _CLOSING = frozenset("([{|‖⟨⌊⌈\u2063"), frozenset(")]}|‖⟩⌋⌉\u2063")
 _TOKENS = ("mi", "mn", "mo")
-_OVER = {"ˆ": "hat", "\u0302": "hat", "¯": "macron", "˜": "tilde", "\u0303": "tilde", "\u20d7": "arrow", "˙": "dot"}
-_OVER |= {"¨": "dot.double", "ˇ": "caron", "˘": "breve", "\u0332": "overline", "⏞": "overbrace"}
-_UNDER = {"\u0332": "underline", "⏟": "underbrace"}
+_OVER, _UNDER = {UNDERLINE: "overline", "⏞": "overbrace"}, {UNDERLINE: "underline", "⏟": "underbrace"}
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _LENGTH = re.compile(r"-?[0-9.]+(?:em|pt)")
 
@@ -62,8 +58,7 @@ def _bare(element: Element) -> str:
         case "mo", _:
             return _operator(element, text)
         case "mspace", _:
-            width = _LENGTH.search(element.get("width") or element.get("style") or "")
-            return f"#h({width[0]});" if width else ""
+            return f"#h({width}em);" if (width := space_width(element)) else ""
         case "mfrac", [top, bottom] if element.get("linethickness") == "0":
             return f"vec(delim: #none, {_argument(top)}, {_argument(bottom)})"
         case "mfrac", [top, bottom]:
@@ -72,6 +67,8 @@ def _bare(element: Element) -> str:
             return f"sqrt({_row(inner) or typst_string('')})"
         case "mroot", [base, index]:
             return f"root({_argument(index)}, {_argument(base)})"
+        case "mover", [base, mark] if mark.text in ACCENTS:
+            return f'accent({_argument(base)}, "{ACCENTS[mark.text]}")'
         case "mover", [base, mark] if mark.text in _OVER:
             return f"{_OVER[mark.text]}({_argument(base)})"
         case "munder", [base, mark] if mark.text in _UNDER:
@@ -94,9 +91,9 @@ def _bare(element: Element) -> str:
             return f"#box(stroke: 0.5pt, inset: (x: 3pt), outset: (y: 4pt), ${_row(inner)}$);"
         case "menclose", inner:
             return f"cancel({_row(inner) or typst_string('')})"
-        case "mrow", [opening, stack, closing] if stack.get("linethickness") == "0" and _fenced(opening, closing):
+        case "mrow", [opening, stack, closing] if stack.get("linethickness") == "0" and is_fenced(opening, closing):
             return f"binom({_argument(stack[0])}, {_argument(stack[1])})"
-        case "mrow", [opening, *_, closing] if _fenced(opening, closing):
+        case "mrow", [opening, *_, closing] if is_fenced(opening, closing):
             return f"lr({_row(element) or typst_string('')})"
         case _, inner:
             return _row(inner)
@@ -109,7 +106,7 @@ def _symbol(character: str) -> str:
 
 
 def _operator(element: Element, text: str) -> str:
-    if text in _INVISIBLE:
+    if text in INVISIBLE:
         return "#h(0.17em);" if element.get("lspace", "0") != "0" else ""
     if len(text) > 1 and text.isalpha():
         return f"op({typst_string(text)})"
@@ -117,12 +114,6 @@ def _operator(element: Element, text: str) -> str:
     if size := _LENGTH.fullmatch(element.get("minsize", "")):
         return f"lr({written}, size: #{size[0]})"
     return f'class("normal", {written})' if text == "," and element.get("rspace") == "0" else written
-
-
-def _fenced(opening: Element, closing: Element) -> bool:
-    """Whether these are the two ends of a \\left ... \\right."""
-    stretch = all(end.tag == "mo" and not {"stretchy", "minsize"} & end.attrib.keys() for end in (opening, closing))
-    return stretch and opening.text in _OPENING | _CLOSING and closing.text in _OPENING | _CLOSING
 
 
 def _scripted(element: Element, base: Element, **scripts: Element) -> str:

@@ -1,6 +1,6 @@
 """What the layouts are given, in every format.
 
-A `Handout` is made without the secret fields of a paper, so no layout, ours or an instructor's, can put an answer on it.
+A `handout` is made without the secret fields of a paper, so that no layout can put an answer on it.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,8 +11,10 @@ from string import ascii_uppercase
 from ...exercise.filenames import paper_stem
 from ...exercise.paper import Paper, PaperPart, PaperSet, Question
 from ...notation import decimal_text
+from ...typeset.escaping import one_line
 
 _BOX_FOR_EACH_LABEL = ("counts", "vector")
+_MOST_LINES = 24  # what one page can hold
 _TALL_BOX = ("expression", "graph", "tree")
 
 
@@ -39,6 +41,8 @@ class AskedPart:
     room: int  # lines to work in, outside the boxes
     boxes: tuple[str, ...]  # each box's label; none for choices, and an empty label for a derivation's wide box
     box_lines: int
+    box_width: int  # mm
+    pictured: bool  # whether the choices are pictures
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,7 @@ class SolvedPart:
     points: str
     ask: str
     choices: tuple[tuple[str, str], ...]
+    pictured: bool
     solution: str
     answer: str  # Markdown
 
@@ -86,7 +91,13 @@ class AnswerTable:
 
 
 def heading(papers: PaperSet) -> Heading:
-    return Heading(papers.title, papers.course, papers.instructions, papers.paper_size, papers.mode == "practice")
+    return Heading(
+        one_line(papers.title),
+        one_line(papers.course),
+        papers.instructions,
+        papers.paper_size,
+        papers.mode == "practice",
+    )
 
 
 def handout(paper: Paper) -> ShownPaper:
@@ -109,21 +120,20 @@ def solved(paper: Paper) -> ShownPaper:
 
 def answer_tables(papers: Sequence[Paper]) -> Iterator[AnswerTable]:
     named = any(paper.student for paper in papers)
-    owners = [(paper.code, paper.student.name if paper.student else "")[: 1 + named] for paper in papers]
+    owners = [(paper.code, _person(paper)[0])[: 1 + named] for paper in papers]
     for index, question in enumerate(papers[0].questions):
         columns = (*("Paper", "Student")[: 1 + named], *(f"({part.letter}) {part.id}" for part in question.parts))
         rows = (
             (*owner, *map(_brief, paper.questions[index].parts)) for owner, paper in zip(owners, papers, strict=True)
         )
-        yield AnswerTable(question.number, question.title, columns, tuple(rows))
+        yield AnswerTable(question.number, one_line(question.title), columns, tuple(rows))
 
 
 def people_and_titles(papers: PaperSet) -> Iterator[str]:
     """The plain text on the papers, which may be in any script."""
     yield from (papers.title, papers.course, *(question.title for question in papers.papers[0].questions))
     for paper in papers.papers:
-        if paper.student:
-            yield from (paper.student.name, paper.student.id)
+        yield from _person(paper)
 
 
 def _brief(part: PaperPart) -> str:
@@ -139,9 +149,13 @@ def _brief(part: PaperPart) -> str:
     return part.answer
 
 
-def _paper(paper: Paper, questions: tuple[ShownQuestion, ...]) -> ShownPaper:
+def _person(paper: Paper) -> tuple[str, str]:
     name, student_id = (paper.student.name, paper.student.id) if paper.student else ("", "")
-    student_id = "" if student_id == name else student_id
+    return one_line(name), "" if student_id == name else one_line(student_id)
+
+
+def _paper(paper: Paper, questions: tuple[ShownQuestion, ...]) -> ShownPaper:
+    name, student_id = _person(paper)
     return ShownPaper(paper.number, paper.code, name, student_id, _points(paper.points), paper_stem(paper), questions)
 
 
@@ -149,27 +163,48 @@ def _question(
     whole: Question, parts: tuple[AskedPart | SolvedPart, ...], figures: Mapping[str, str], closing: str
 ) -> ShownQuestion:
     code = whole.practice_code or ""
-    return ShownQuestion(whole.number, whole.title, _points(whole.points), code, whole.text, parts, figures, closing)
+    return ShownQuestion(
+        whole.number, one_line(whole.title), _points(whole.points), code, whole.text, parts, figures, closing
+    )
 
 
 def _asked(part: PaperPart) -> AskedPart:
-    kind, room = part.asked.kind, part.room
-    boxes, lines = ("Answer",), 2 if kind in _TALL_BOX else 1
+    """A box's size follows from the kind of answer alone, so that it tells nothing of the answer."""
+    kind, room = part.asked.kind, min(part.room, _MOST_LINES)
+    boxes, lines, width = ("Answer",), 1, 64
     if part.asked.choices:
         boxes = ()
     elif kind == "derivation":
-        boxes, lines, room = ("",), max(room, 4), 0
+        boxes, lines, width, room = ("",), max(room, 4), 158, 0
+    elif kind in _TALL_BOX:
+        lines, width = 2, 110
     elif kind in _BOX_FOR_EACH_LABEL and part.asked.labels:
-        boxes = part.asked.labels
-    points, several = _points(part.points), kind == "choices"
+        boxes, width = part.asked.labels, 28
     return AskedPart(
-        part.id, part.letter, points, part.ask, part.instruction, _choices(part), several, room, boxes, lines
+        id=part.id,
+        letter=part.letter,
+        points=_points(part.points),
+        ask=part.ask,
+        instruction=part.instruction,
+        choices=_choices(part),
+        several=kind == "choices",
+        room=room,
+        boxes=boxes,
+        box_lines=lines,
+        box_width=width,
+        pictured=_pictured(part),
     )
 
 
 def _solved(part: PaperPart) -> SolvedPart:
-    points = _points(part.points)
-    return SolvedPart(part.id, part.letter, points, part.ask, _choices(part), part.solution, part.shown_answer)
+    points, choices = _points(part.points), _choices(part)
+    return SolvedPart(
+        part.id, part.letter, points, part.ask, choices, _pictured(part), part.solution, part.shown_answer
+    )
+
+
+def _pictured(part: PaperPart) -> bool:
+    return any("![" in choice.text for choice in part.asked.choices)
 
 
 def _choices(part: PaperPart) -> tuple[tuple[str, str], ...]:

@@ -45,21 +45,18 @@
 <% endif %>
   ]
 <% if part.choices %>
-<% set pictured = "![" in part.choices[0][1] %>
-  #pad(left: 2em, grid(columns: (auto, auto, 1fr) * << (2 if pictured else 1) | safe >>, column-gutter: 0.6em, row-gutter: 0.9em, align: horizon,
+  #pad(left: 2em, grid(columns: (auto, auto, 1fr) * << (2 if part.pictured else 1) | safe >>, column-gutter: 0.6em, row-gutter: 0.9em, align: horizon,
 <% for letter, choice in part.choices %>
     tick(<< part.several | lower | safe >>), strong[<< letter >>], [<< choice | wording(figures) >>],
 <% endfor %>
   ))
 <% endif %>
-  #v(<< [part.room, 24] | min | safe >> * 7mm)
-<% if part.boxes == ("",) %>
-  #pad(left: 2em, answer-box(100%, << [part.box_lines, 24] | min | safe >>))
-<% elif part.boxes %>
+  #v(<< part.room | safe >> * 7mm)
+<% if part.boxes %>
 <% set across = [part.boxes | length, 3] | min %>
   #align(right, block(grid(columns: << (2 * across) | safe >>, gutter: 0.6em, align: right + horizon,
 <% for label in part.boxes %>
-    pad(left: 0.5em, small[<< label | wording >>]), answer-box(<< (28 if part.boxes | length > 1 else 64 if part.box_lines == 1 else 110) | safe >>mm, << part.box_lines | safe >>),
+    pad(left: 0.5em, small[<< label | wording >>]), answer-box(<< part.box_width | safe >>mm, << part.box_lines | safe >>),
 <% endfor %>
   )))
 <% endif %>

@@ -22,7 +22,7 @@
 #block(sticky: true, above: 1.2em, part([<% if question.parts | length > 1 %>(<< part.letter >>)<% endif %>], [<< part.points >>])[<< part.ask | wording(figures) >>])
 #pad(left: 2em)[
 <% if part.choices %>
-  #grid(columns: (auto, 1fr) * << (2 if "![" in part.choices[0][1] else 1) | safe >>, gutter: 0.7em, align: horizon,
+  #grid(columns: (auto, 1fr) * << (2 if part.pictured else 1) | safe >>, gutter: 0.7em, align: horizon,
 <% for letter, choice in part.choices %>
     strong[<< letter >>], [<< choice | wording(figures) >>],
 <% endfor %>

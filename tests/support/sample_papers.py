@@ -9,8 +9,8 @@ AWKWARD = r"""A&B <i> "q" } ~ # $x$ *b* _c_ \d @e #read("x") ../x 50% [f](g)"""
 
 
 def svg(words):
-    text = f'<text x="10" y="35" font-size="14">{words}</text>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" width="200" height="60"><rect width="200" height="60" fill="#def"/>{text}</svg>'
+    text = f'<rect width="200" height="60" fill="#def"/><text x="10" y="35" font-size="14">{words}</text>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="200" height="60">{text}</svg>'
 
 
 def part(letter, ask, asked=Asked("number"), **fields):  # noqa: B008
