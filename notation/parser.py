@@ -106,7 +106,7 @@ class Parser(ABC):
         node = self.signed()
         while True:
             sign = self.token
-            if sign.kind == "*":
+            if self.at_product_sign():
                 self.advance()
                 node = self.times(node, self.signed(), sign.at)
             elif sign.kind == "/":
@@ -116,6 +116,9 @@ class Parser(ABC):
                 node = self.beside(node)
             else:
                 return node
+
+    def at_product_sign(self) -> bool:
+        return self.token.kind == "*"
 
     def times(self, left: Node, right: Node, at: int) -> Node:
         return Call("*", (left, right), (), at)

@@ -85,8 +85,8 @@ def _pattern(number: str, word: str) -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<vulgar>(?:[0-9]++\ ?)?[¼-¾⅐-⅞]|[{_RAISED}]++[⁄/][{_LOWERED}]+)
         |(?P<number>{number})|(?P<word>{word})
-        |(?P<newline>\s*\n\s*|\\\\)
-        |(?P<space>(?:\s|&|\\[,;:\ ]|\\(?:q?quad|space|[et]hinspace|enspace)(?![A-Za-z]))+)
+        |(?P<newline>[\n\r\u2028\u2029]\s*|\\\\)
+        |(?P<space>(?:[^\S\n\r\u2028\u2029]|&|\\[,;:\ ]|\\(?:q?quad|space|[et]hinspace|enspace)(?![A-Za-z]))+)
         |(?P<font>\\(?:{_FONTS})\s*\{{)
         |(?P<silent>(?:[$`\u200b-\u200d\u2060-\u2062\ufeff]|\\[()\[\]!])+|\\(?:left|right)\.|\\(?:{_SIZES}|{_FONTS})(?![A-Za-z]))
         |(?P<string>"(?:[^"\\]|\\.)*+")
@@ -121,12 +121,12 @@ def folded(text: str) -> str:
     return text if text.isascii() else text.translate(_FOLDING)
 
 
-def tokenize(text: str, *, author: bool = False, limit: int | None = None) -> list[Token]:
+def tokenize(text: str, *, author: bool = False, start: int = 0, limit: int | None = None) -> list[Token]:
     """The tokens of the text, with no `end`. For an author, a word may hold digits and lines do not matter."""
     tokens: list[Token] = []
     braces: list[bool] = []  # for each open brace, whether it is a font's
     spaced = False
-    for count, found in enumerate((_AUTHORS if author else _STUDENTS).finditer(folded(text))):
+    for count, found in enumerate((_AUTHORS if author else _STUDENTS).finditer(folded(text), start)):
         kind, typed, at = found.lastgroup or "", found.group(), found.start()
         if limit is not None and max(count, len(tokens)) > limit:
             raise Unreadable("This is too long to mark. Type only the result.", at)

@@ -1,0 +1,244 @@
+"""Answers that are several numbers: counts, a vector, or the ends of an interval."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ...exercise.asked import Asked
+from ...notation import Unreadable, to_latex, to_text
+from ...notation.bounded import Evaluator
+from ...notation.labels import check_label
+from ...notation.statements import RELATIONS, Run, statement
+from ...notation.tokens import NAMES, Token
+from ...notation.vocabulary import vocabulary
+from ...solver import OPERATIONS, DecimalNumber, SolverError, Term, Value
+from ...solver.scalars import is_list
+from .amounts import (
+    APPROXIMATELY,
+    Chain,
+    chain_latex,
+    chain_text,
+    chain_value,
+    digits_of,
+    match_chain,
+    scalar_passes,
+    scalar_roundings,
+)
+from .entries import SEPARATORS, Entry, EntryNames, entry_names, named, ordered, pieces_of
+from .forms import require_form
+from .kind import DIFFERENT, Agreement, Kind, Match, Reading, options, weakest
+from .scalars import plain_entry, precision, read_entry, with_form
+
+_COIN = ("head/heads", "tail/tails")
+_TRIALS = (("success", 0), ("successes", 0), ("s", 0), ("failure", 1), ("failures", 1), ("f", 1))
+_ENDS = (("low", 0), ("min", 0), ("lower bound", 0), ("high", 1), ("max", 1), ("upper bound", 1))
+
+
+def entries_of(key: Value) -> tuple[Value, ...]:
+    return key.arguments if isinstance(key, Term) else key if is_list(key) else ()
+
+
+def entries_pass(wrong: tuple[Value, ...], key: tuple[Value, ...], asked: Asked) -> bool:
+    digits = digits_of(asked)
+    return len(wrong) == len(key) and all(map(scalar_passes, wrong, key, [digits] * len(key)))
+
+
+def entry_roundings(key: Value, asked: Asked) -> tuple[Value, ...]:
+    """A list or a term with every entry rounded, and with every entry cut off."""
+    entries = entries_of(key)
+    rounded: list[Value] = []
+    for row in dict.fromkeys(zip(*(scalar_roundings(entry, digits_of(asked)) for entry in entries), strict=True)):
+        if row != entries:
+            try:
+                rounded.append(OPERATIONS[key.name](*row) if isinstance(key, Term) else row)
+            except SolverError:
+                continue
+    return tuple(rounded)
+
+
+def shown_entries(key: Value, asked: Asked) -> str:
+    """LaTeX for a list or a term, with its decimals beside it where they tell more."""
+    digits = digits_of(asked)
+    if not digits or not entry_roundings(key, asked):
+        return to_latex(key)
+    exact, near = to_latex(key), to_latex(key, digits)
+    unwieldy = len(exact) > 200 or any(isinstance(entry, float) for entry in entries_of(key))
+    return near if unwieldy else f"{exact} {APPROXIMATELY} {near}"
+
+
+@dataclass(frozen=True, slots=True)
+class ListReading(Reading):
+    entries: list[Chain]
+
+    @property
+    def value(self) -> "Value | None":
+        values = tuple(map(chain_value, self.entries))
+        return None if any(value is None for value in values) else values
+
+    @property
+    def as_key(self) -> "Value | None":
+        return tuple(chain[-1].as_key for chain in self.entries)
+
+    @property
+    def text(self) -> str:
+        return f"({', '.join(map(chain_text, self.entries))})"
+
+    @property
+    def latex(self) -> str:
+        return rf"\left({', '.join(map(chain_latex, self.entries))}\right)"
+
+
+def _tuple_pieces(run: Run) -> list[Run] | None:
+    """The entries of `(a, b)` or `tosses(a, b)`."""
+    tokens = run.without_openers().tokens
+    headed = tokens and tokens[0].text.lower() in ("tosses", "faces", "interval", "events")
+    inside = Run(tokens[1:] if headed else tokens, run.end).inside()
+    pieces = pieces_of(inside) if inside else []
+    return pieces if len(pieces) > 1 else None
+
+
+def _is_label(run: Run, sign: Token, names: EntryNames) -> bool:
+    """Whether this names the whole list. If it does, it is checked."""
+    if not run.tokens:
+        return True
+    if run.split(SEPARATORS)[1] or named(Run([*run.tokens, sign], run.end), names, frozenset()).place is not None:
+        return False
+    if not any(token.kind in NAMES for token in run.tokens):
+        return False
+    check_label(run.tokens, sign)
+    return True
+
+
+def _rows(run: Run, names: EntryNames, symbols: frozenset[str]) -> list[list[Entry]]:
+    """The entries of each list in a chain such as `(T, H) = (40 - 3, 30 - 2) = (37, 28)`."""
+    runs, signs = run.split(RELATIONS)
+    start = 0
+    heading: list[int | None] = []
+    while start < len(signs):
+        pieces = _tuple_pieces(runs[start])
+        if pieces and all(piece.tokens and piece.tokens[0].kind in NAMES for piece in pieces) and not heading:
+            heading = [names.find(piece.tokens) for piece in pieces]
+            if None in heading:
+                raise Unreadable("These names leave the order in doubt. Give the values alone.", runs[start].at)
+        elif pieces or not _is_label(runs[start], signs[start], names):
+            break
+        start += 1
+    tuples = [_tuple_pieces(piece) for piece in runs[start:]]
+    if not all(tuples):
+        skipped = sum(len(piece.tokens) + 1 for piece in runs[:start])
+        tuples = [pieces_of(Run(run.tokens[skipped:], run.end))]
+    rows = [[named(piece, names, symbols) for piece in pieces or ()] for pieces in tuples]
+    if any(len(row) != len(heading or rows[0]) for row in rows):
+        raise Unreadable("These lists differ in length. Give one list.", run.at)
+    if heading:
+        rows = [[Entry(place, piece) for place, piece in zip(heading, row or (), strict=True)] for row in tuples]
+    return [ordered(row, names) for row in rows]
+
+
+class VectorKind(Kind):
+    def names(self, asked: Asked) -> EntryNames:
+        return entry_names(asked.labels, asked.aliases)
+
+    def tidied(self, run: Run) -> Run:
+        return run
+
+    def read(self, text: str, asked: Asked) -> Reading:
+        run, known, evaluator = self.tidied(statement(text)), vocabulary(asked.symbols), Evaluator()
+        rows = _rows(run, self.names(asked), known.letters)
+        if len(rows[0]) == 1 and len(asked.labels) != 1:
+            raise Unreadable("Give every entry, with commas between them.", run.end)
+        unformed = Asked(asked.kind)
+        entries: list[Chain] = []
+        for column in zip(*rows, strict=True):
+            links = (
+                read_entry(entry.run, known, unformed, evaluator, labelled=entry.place is not None) for entry in column
+            )
+            entries.append([amount for chain in links for amount in chain])
+            require_form((amount.node for amount in entries[-1]), asked, column[0].run.at)
+        return ListReading(entries)
+
+    def match(self, reading: Reading, key: Value, asked: Asked) -> Match:
+        entries = entries_of(key)
+        if not isinstance(reading, ListReading) or not entries:
+            return DIFFERENT
+        if len(entries) != len(reading.entries):
+            return Match(Agreement.DIFFERENT, f"Give {len(entries)} values; this has {len(reading.entries)}.")
+        return weakest(match_chain(chain, entry, asked) for chain, entry in zip(reading.entries, entries, strict=True))
+
+    def passes(self, wrong: Value, key: Value, asked: Asked) -> bool:
+        return entries_pass(entries_of(wrong), entries_of(key), asked)
+
+    def roundings(self, key: Value, asked: Asked) -> tuple[Value, ...]:
+        return entry_roundings(entries_of(options(key)[0]), asked)
+
+    def bracketed(self, entries: list[str]) -> str:
+        return f"({', '.join(entries)})"
+
+    def plain(self, key: Value, asked: Asked) -> str:
+        return self.bracketed([plain_entry(entry, asked) for entry in entries_of(options(key)[0])])
+
+    def shown(self, key: Value, asked: Asked) -> str:
+        return " or ".join(f"${shown_entries(entries_of(option), asked)}$" for option in options(key))
+
+    def listing(self, key: Value, asked: Asked, noun: str) -> str:
+        count = len(entries_of(options(key)[0]))
+        names = self.names(asked).shown
+        return f"{count} {noun} in the order {', '.join(names)}" if len(names) == count else f"{count} {noun} in order"
+
+    def instruction(self, key: Value, asked: Asked) -> str:
+        wanted = precision(asked, entries_of(options(key)[0]))
+        return with_form(f"{self.listing(key, asked, 'values')}, each {wanted}.", asked)
+
+    def example(self, position: int) -> Fraction:
+        return Fraction(position + 1, 97)
+
+    def sample(self, key: Value, asked: Asked) -> str:
+        count = len(entries_of(options(key)[0]))
+        examples = (tuple(map(self.example, range(start, start + count))) for start in (0, 1))
+        entries = next(example for example in examples if not self.would_pass(example, key, asked))
+        return self.bracketed(list(map(to_text, entries)))
+
+
+class CountsKind(VectorKind):
+    def names(self, asked: Asked) -> EntryNames:
+        return super().names(asked) if asked.labels else entry_names(_COIN, asked.aliases or _TRIALS)
+
+    def shown(self, key: Value, asked: Asked) -> str:
+        entries, names = entries_of(options(key)[0]), [label.split("/") for label in asked.labels or _COIN]
+        if len(names) != len(entries) or any(len(forms) != 2 for forms in names):
+            return super().shown(key, asked)
+        return ", ".join(
+            f"${to_latex(entry)}$ {forms[entry != 1]}" for entry, forms in zip(entries, names, strict=True)
+        )
+
+    def instruction(self, key: Value, asked: Asked) -> str:
+        return with_form(f"{self.listing(key, asked, 'counts')}.", asked)
+
+    def example(self, position: int) -> Fraction:
+        return Fraction(701 + 101 * position)
+
+
+class IntervalKind(VectorKind):
+    def names(self, asked: Asked) -> EntryNames:
+        return entry_names(("lower", "upper"), _ENDS)
+
+    def tidied(self, run: Run) -> Run:
+        """`from a to b`, `between a and b` and `a < θ < b` as `a, b`."""
+        tokens = [token for token in run.tokens if token.text.lower() not in ("from", "between")]
+        tokens = [token._replace(kind=",") if token.text.lower() == "to" else token for token in tokens]
+        runs, signs = Run(tokens, run.end).split(frozenset({"<", "<="}))
+        if len(signs) == 2 and [token.kind in NAMES for token in runs[1].tokens] == [True]:
+            tokens = [*runs[0].tokens, signs[0]._replace(kind=","), *runs[2].tokens]
+        return Run(tokens, run.end)
+
+    def bracketed(self, entries: list[str]) -> str:
+        return f"[{', '.join(entries)}]"
+
+    def shown(self, key: Value, asked: Asked) -> str:
+        ends = (", ".join(to_latex(end, digits_of(asked)) for end in entries_of(option)) for option in options(key))
+        return " or ".join(rf"$\left[{pair}\right]$" for pair in ends)
+
+    def instruction(self, key: Value, asked: Asked) -> str:
+        return f"The lower end, then the upper, each {precision(asked, entries_of(options(key)[0]))}."
+
+    def example(self, position: int) -> Fraction:
+        return DecimalNumber(123 + 333 * position, 100)
