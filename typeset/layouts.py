@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from traceback import extract_tb
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -27,6 +27,7 @@ DELIMITERS: Mapping[str, Any] = {
     "comment_start_string": "<#",
     "comment_end_string": "#>",
 }
+_JINJA = re.compile("<<.*?>>|<%.*?%>|<#.*?#>")
 _LONG_WORD = re.compile(r"\S{20}(?=\S{8})")
 _ESCAPES: Mapping[str, Callable[[str], str]] = {
     ".typ": escape_typst,
@@ -63,7 +64,7 @@ def environment(templates: Path | None = None, suffix: str = ".html") -> Immutab
     made.filters.update(
         wording=_typst_wording if suffix == ".typ" else _html_wording, quoted=_quoted, breakable=_breakable
     )
-    made.globals.update(stylesheet=lambda: Markup(stylesheet()))
+    cast(dict[str, object], made.globals).update(stylesheet=lambda: Markup(stylesheet()))
     return made
 
 
@@ -84,6 +85,16 @@ def _breakable(text: str) -> str:
 
 def _quoted(text: object) -> Markup:
     return Markup(typst_string(str(text)))
+
+
+def origin(line: str, templates: Path, suffix: str) -> str | None:
+    """The file and line of the override that a line of output came from, if one did."""
+    for path in sorted(templates.rglob(f"*{suffix}")):
+        for number, written in enumerate(path.read_text(encoding="utf-8", errors="replace").splitlines(), 1):
+            fixed = _JINJA.split(written.strip())
+            if "".join(fixed) and re.fullmatch(".*".join(map(re.escape, fixed)), line.strip()):
+                return f"{path}:{number}"
+    return None
 
 
 def render(name: str, templates: Path | None = None, /, **values: object) -> str:

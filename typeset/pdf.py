@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from threading import local
 from typing import TYPE_CHECKING, cast
 from unicodedata import name
@@ -40,16 +41,21 @@ def _prelude() -> str:
     return (files(templates) / "papers" / "wording.typ").read_text(encoding="utf-8")
 
 
-def to_pdf(source: str, *, tagged: bool = True) -> bytes:
-    """The same source always gives the same bytes. Tags serve screen readers."""
+def to_pdf(source: str, *, tagged: bool = True, templates: Path | None = None) -> bytes:
+    """The same source always gives the same bytes. Tags serve screen readers. A fault is looked for in `templates`."""
     from typst import TypstError
 
+    whole = _prelude() + source
     try:
-        return cast(bytes, _compiler().compile((_prelude() + source).encode(), timestamp=0, pdf_tags=tagged))
+        return cast(bytes, _compiler().compile(whole.encode(), timestamp=0, pdf_tags=tagged))
     except TypstError as error:
-        line = re.search(r"^ *\d+ │ (.{0,100})", error.diagnostic, re.MULTILINE)
-        place = f"the Typst line `{line[1].strip()}`" if line else "the Typst layout"
-        raise TypesetError(place, error.message, "mend the .typ layout that holds it") from None
+        from .layouts import origin
+
+        lines = whole.split("\n")
+        found = (lines[int(number) - 1] for number in re.findall(r":(\d+):\d+$", error.diagnostic, re.MULTILINE))
+        line = next(found, "")
+        place = templates and origin(line, templates, ".typ")
+        raise TypesetError(place or f"the Typst line `{line[:100]}`", error.message, "mend the layout") from None
 
 
 def to_png(svg: str, *, scale: float = 2) -> bytes:

@@ -1,6 +1,9 @@
 """Which characters every TeX engine can print with its own fonts, and how."""
 
-_GREEK = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon varphi chi psi omega"
+_GREEK = (
+    "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon varphi chi "
+    "psi omega"
+)
 _SIGNS = "to leftarrow leftrightarrow Rightarrow approx le ge ne propto sim infty in mid sum prod int surd cdot times"
 _COMMANDS = (
     dict(zip("αβγδεζηθικλμνξπρστυφχψω", _GREEK.split(), strict=True))

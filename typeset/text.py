@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from textwrap import indent
 from unicodedata import combining, east_asian_width, normalize
 from xml.etree.ElementTree import Element
 
@@ -16,13 +17,20 @@ _ACCENTS = ACCENTS | {UNDERLINE: "\u0305", "⏞": "", "⏟": ""}
 _SPACED = frozenset("=≠≈∝∼≡<>≤≥+−±×·⋅÷∣∈→←↔⇒⇔⟶⟹∪∩")
 _FACTOR = re.compile(r"[\w.′!\u0300-\u036f⁺⁻₊₋]*(?:\(\))?[\w!⁺⁻]*")
 _BRACKETED = re.compile(r"\([^()]*\)")
-_PRODUCT = re.compile(r"[0-9.]+[^\W\d]|[^\W\d]{2}$|.*\(\)[^\W⁰¹²³⁴-⁹]")
+_SMALL = "".join([*_RAISED.values(), *_LOWERED.values()])
+_ONE_THING = re.compile(
+    rf"(?:[0-9.]+|[^\W\d][\u0300-\u036f]?(?:_[^\W{_SMALL}]+)?(?:\(\))?|(?:[A-Z][a-z]{{2,}}|log|exp|ln)?\(\))[{_SMALL}]*!?"
+)
+# Marks, until the text around them is known: a displayed formula's ends, and the end of a script such as _H.
+_DISPLAYED = re.compile(" *\2(.*?)\3 *", re.DOTALL)
+_AFTER_SCRIPT = re.compile(rf"\x05(?=[^\W{_SMALL}])")
 
 
 def to_text(text: str) -> str:
     """Paragraphs are not wrapped. A picture is its alternative text."""
     written = with_pictures(write(text, _Text()), lambda _, alternative: f"[Picture: {alternative}]")
-    return re.sub(r" *\x02\s*\x02?|\x03 ?", "\n", written.replace("\x03 \x02", "\x02")).replace("\x04", " ").strip("\n")
+    lines = _DISPLAYED.sub(lambda formula: f"\2{indent(formula[1], ' ' * 4)}\2", written)
+    return re.sub("(\n*)\2+(\n*)", lambda end: end[1] + end[2] or "\n", lines).strip("\n")
 
 
 def maths_to_text(latex: str) -> str:
@@ -40,7 +48,7 @@ class _Text(Writer):
 
     def maths(self, latex: str, display: bool) -> str:
         written = maths_to_text(latex)
-        return "\2" + "\n".join("\4" * 4 + line for line in written.split("\n")) + "\3" if display else written
+        return f"\2{written}\3" if display else written
 
     def code(self, text: str, block: bool) -> str:
         return text
@@ -74,6 +82,7 @@ def _columns(rows: Sequence[Sequence[str]], aligns: Sequence[str], gap: str) -> 
 
 def _tidy(text: str) -> str:
     """Spaces are single, except those that line up a table, which are kept as no-break spaces until now."""
+    text = _AFTER_SCRIPT.sub(" ", text).replace("\5", "")
     lines = (
         re.sub(r"(?<=[(\[]) | (?=[)\],]|\.$)", "", re.sub(" +", " ", line).strip(" ")) for line in text.split("\n")
     )
@@ -143,7 +152,7 @@ def _is_large(element: Element) -> bool:
 
 
 def _base(element: Element) -> str:
-    return _written(element).rstrip() if element.tag in ("mo", "mtext") else _factor(element)
+    return _written(element).rstrip() if element.tag in ("mo", "mtext", "mi") else _factor(element, alone=True)
 
 
 def _factor(element: Element, *, alone: bool = False) -> str:
@@ -156,15 +165,14 @@ def _bracketed(text: str, *, alone: bool) -> str:
     while (shorter := _BRACKETED.sub("\0", outline)) != outline:
         outline = shorter
     outline = outline.replace("\0", "()")
-    return text if _FACTOR.fullmatch(outline) and not (alone and _PRODUCT.match(outline)) else f"({text})"
+    return text if (_ONE_THING if alone else _FACTOR).fullmatch(outline) else f"({text})"
 
 
 def _script(element: Element, small: dict[str, str], sign: str) -> str:
     text = _tidy(_written(element))
     if all(character in small for character in text.replace(" ", "")):
         return "".join(small.get(character, "") for character in text)
-    # The space keeps the next factor out of the script.
-    return f"{sign}{text} " if text.isalnum() and (sign == "_" or len(text) == 1) else f"{sign}({text})"
+    return f"{sign}{text}\5" if text.isalnum() and (sign == "_" or len(text) == 1) else f"{sign}({text})"
 
 
 def _table(table: Element, rows: list[Element]) -> str:

@@ -14,6 +14,7 @@ _APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
 _FORMULA = re.compile("\2(.*?)\3")
 _SYNTAX = re.compile(r"[a-z.]+\(|\b[tb]: |u\{\w+|#h\(.*?;|[\\\" ,)]")
 _SURELY_FITS = 48  # characters
+_PHRASE = re.compile(r'#"(?:[^" ]+ ){3}')
 _LONG_NUMBER = re.compile(r"[0-9]{60,}")
 
 
@@ -48,7 +49,7 @@ class _Typst(Writer):
 
     def table(self, rows: Sequence[Sequence[str]], aligns: Sequence[str]) -> str:
         cells = ", ".join(f"[{cell}]" for row in rows for cell in row)
-        return f"#data-table(({', '.join(aligns)},), {cells});"
+        return f"#data-table(({', '.join(aligns)},), wraps: {str(bool(_PHRASE.search(cells))).lower()}, {cells});"
 
 
 @cache
@@ -63,7 +64,7 @@ def _formula(marked: re.Match[str]) -> str:
     if len(formula) <= _SURELY_FITS or len(_SYNTAX.sub("", formula)) <= _SURELY_FITS:
         return f"${formula}$"
     formula = _LONG_NUMBER.sub(lambda number: f'#long-number("{number[0]}");', formula)
-    return f"#fitted(${formula}$);" if formula.startswith(" ") else f"${formula}$"
+    return f"#{'fitted' if formula.startswith(' ') else 'fitted-inline'}(${formula}$);"
 
 
 def to_typst(text: str, figures: Mapping[str, str] = NO_FIGURES, *, inline: bool = False) -> str:

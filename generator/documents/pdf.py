@@ -17,49 +17,43 @@ from ...typeset.workers import in_parallel
 from .folders import folders
 from .pages import answer_tables, handout, heading, people_and_titles, solved
 
-# How many parts are set at once. This bounds Typst's memory, and does not depend on the machine.
-_SOLUTIONS_AT_ONCE = 60
+# Sizes in parts. They bound Typst's memory, and do not depend on the machine, so that the files do not.
+_WHOLE_UP_TO = 500  # joining loses tags and bookmarks, so a small class's file is set in one go
+_SOLUTIONS_AT_ONCE = 120
 _ANSWERS_AT_ONCE = 1000
 
 
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
     require_fonts(people_and_titles(papers))
     students, instructor = folders(out)
+    compiled = partial(to_pdf, templates=templates)
+    everyone = papers.papers
+    parts = sum(len(question.parts) for question in everyone[0].questions)
 
     def source(layout: str, **values: object) -> str:
         text = render(f"papers/{layout}.typ", templates, set=heading(papers), **values)
         require_fonts([text])
         return text
 
+    def in_batches(path: Path, at_once: int, source_of: Callable[[Sequence[Paper]], str]) -> None:
+        size = max(1, at_once // parts)
+        if len(everyone) <= max(size, _WHOLE_UP_TO // parts):
+            path.write_bytes(compiled(source_of(everyone)))
+            return
+        whole = JoinedPdf()
+        sources = (source_of(everyone[start : start + size]) for start in range(0, len(everyone), size))
+        for pdf in in_parallel(partial(compiled, tagged=False), sources):
+            whole.add(pdf)
+        whole.save(path)
+
     for_printing = JoinedPdf(double_sided=True)
-    sources = (source("paper", paper=handout(paper)) for paper in papers.papers)
-    for pdf, paper in zip(in_parallel(to_pdf, sources), papers.papers, strict=True):
+    handouts = in_parallel(compiled, (source("paper", paper=handout(paper)) for paper in everyone))
+    for pdf, paper in zip(handouts, everyone, strict=True):
         (students / f"{paper_stem(paper)}.pdf").write_bytes(pdf)
         for_printing.add(pdf)
     for_printing.save(students / "all-papers.pdf")
-
-    _in_batches(
-        instructor / "solutions.pdf",
-        papers.papers,
-        _SOLUTIONS_AT_ONCE,
-        lambda batch: source("solutions", papers=map(solved, batch)),
+    in_batches(
+        instructor / "solutions.pdf", _SOLUTIONS_AT_ONCE, lambda some: source("solutions", papers=map(solved, some))
     )
-    _in_batches(
-        instructor / "answers.pdf",
-        papers.papers,
-        _ANSWERS_AT_ONCE,
-        lambda batch: source("answers", tables=answer_tables(batch)),
-    )
+    in_batches(instructor / "answers.pdf", _ANSWERS_AT_ONCE, lambda some: source("answers", tables=answer_tables(some)))
     return []
-
-
-def _in_batches(path: Path, papers: Sequence[Paper], parts: int, source: Callable[[Sequence[Paper]], str]) -> None:
-    size = max(1, parts // sum(len(question.parts) for question in papers[0].questions))
-    if len(papers) <= size:  # joining would lose the tags and bookmarks
-        path.write_bytes(to_pdf(source(papers)))
-        return
-    whole = JoinedPdf()
-    sources = (source(papers[start : start + size]) for start in range(0, len(papers), size))
-    for pdf in in_parallel(partial(to_pdf, tagged=False), sources):
-        whole.add(pdf)
-    whole.save(path)

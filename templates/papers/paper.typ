@@ -1,9 +1,7 @@
 <# One student's paper. It is given `set` and `paper`. #>
 <% include "papers/style.typ" %>
-#set page(footer: foot(
-  [<< set.title >>],
-  [Paper #code[<< paper.code >>] #h(1.2em) page #context counter(page).display("1 of 1", both: true)],
-))
+#set page(footer: page-foot([<< set.title >>], "1 of 1", both: true))
+#paper-code.update(<< paper.code | quoted >>)
 #let blank(body) = box(width: 100%, inset: (bottom: 3pt, x: 3pt), stroke: (bottom: 0.5pt), body)
 #let tick(several) = box(width: 0.85em, height: 0.85em, baseline: 0.1em, stroke: 0.6pt, radius: if several { 0pt } else { 50% })
 #let answer-box(width, lines) = rect(width: width, height: 4mm + lines * 7mm, stroke: 0.6pt, radius: 2pt)

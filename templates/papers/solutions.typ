@@ -4,11 +4,10 @@
 #show heading.where(level: 1): set text(size: 16pt)
 #let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[*Answer:* #body]
 
+#set page(footer: page-foot([Solutions: << set.title >>]))
 <% for paper in papers %>
-#set page(footer: foot(
-  [Solutions: << set.title >>],
-  [Paper #code[<< paper.code >>] #h(1.2em) page #context counter(page).display()],
-))
+#pagebreak(weak: true)
+#paper-code.update(<< paper.code | quoted >>)
 #counter(page).update(1)
 #heading[Solutions to paper << paper.code >>]
 #block(above: 1em, width: 100%)[<< set.title >> #h(1fr) #box[<< paper.name >>] #h(0.6em) #box[<< paper.student_id >>]]

@@ -12,6 +12,13 @@
 #let code(body) = text(font: "DejaVu Sans Mono", size: 0.85em, body)
 #let foot(left, right) = small(grid(columns: (1fr, auto), column-gutter: 1em, left, right))
 
+// Footers read the paper's code from here. Were it written into the footer itself, every paper would have other page
+// settings, and Typst could reuse none of its work on the paper before: a third of the time.
+#let paper-code = state("paper-code", "")
+#let page-foot(title, ..numbering) = foot(title, context [
+  Paper #code(paper-code.get()) #h(1.2em) page #counter(page).display(..numbering)
+])
+
 #let question(title, points) = block(
   width: 100%, sticky: true, above: 1.7em, below: 0.8em, inset: (bottom: 0.45em), stroke: (bottom: 0.5pt),
   grid(columns: (1fr, auto), column-gutter: 1em, align: bottom, title, small(points)),

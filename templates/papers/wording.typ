@@ -19,13 +19,19 @@
   for piece in pieces {
     if piece.at("text", default: "") in ("=", "≈", "∝", "+", "−", "×", "⋅") and terms.last() != () { terms.push(()) }
     terms.last().push(piece)
+    if piece.at("text", default: "") == "," { terms.push(()) }
   }
   let lines = (terms.first(),)
-  for term in terms.slice(1) {
+  for term in terms.slice(1).filter(term => term != ()) {
     if measure(line(lines.last() + term)).width <= room.width { lines.last() += term } else { lines.push(term) }
   }
   for each in lines { align(center, block(spacing: 0.7em, shrunk(line(each), room.width))) }
 })
+
+// A formula in a line of text: if it would fill most of the line, it is displayed instead.
+#let fitted-inline(formula) = context {
+  if measure(formula).width <= 30 * text.size { formula } else { fitted(math.equation(block: true, formula.body)) }
+}
 
 #let long-number(digits) = box(width: 22em, align(left, par(
   leading: 0.4em,
@@ -37,7 +43,7 @@
   shrunk(image(bytes(svg), format: "svg", alt: alternative), room.width),
 ))
 
-#let data-table(aligns, ..cells) = layout(room => {
+#let data-table(aligns, wraps: false, ..cells) = layout(room => {
   let (cells, count) = (cells.pos(), aligns.len())
   let body = table(
     columns: count,
@@ -50,6 +56,6 @@
     ..cells.slice(count),
     table.hline(stroke: 0.7pt),
   )
-  // A few columns of words can wrap; many columns cannot.
-  align(center, block(breakable: cells.len() > 25 * count, if count > 5 { shrunk(body, room.width) } else { body }))
+  // A few columns of phrases can wrap; numbers cannot.
+  align(center, block(breakable: cells.len() > 25 * count, if wraps and count <= 5 { body } else { shrunk(body, room.width) }))
 })

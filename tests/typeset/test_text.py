@@ -18,7 +18,7 @@ from betabank.typeset.text import maths_to_text, to_text
         (r"\left(\frac{1}{2}\right)^{10}", "(1/2)¹⁰"),
         (r"{-2}^2", "(−2)²"),
         (r"\theta^{h}(1-\theta)^{t+1}", "θʰ(1 − θ)ᵗ⁺¹"),
-        (r"\theta^{\alpha_H - 1}", "θ^(α_H − 1)"),
+        (r"\theta^{\alpha_H - 1}", "θ^(α_H−1)"),
         (r"\alpha_H^2 x_1", "α_H²x₁"),
         (r"2.23 \times 10^{-9}", "2.23 × 10⁻⁹"),
         (r"P(D \mid \theta)", "P(D | θ)"),
