@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...exercise.errors import nearest
 from .columns import Columns, slot_named
-from .model import Notice, Slot, Submission, Topic, unmarked
+from .model import Notice, Slot, Submission, unmarked
 from .tables import Row, cleaned
 
 _PERSON = re.compile(r"(student(?: id)?|name|email|paper(?: code)?)\s*:(.*)", re.IGNORECASE)
@@ -43,8 +43,5 @@ def fill_in(path: Path, text: str, slots: Sequence[Slot]) -> Iterator[Submission
         number, trouble, fix = faults[0]
         yield unmarked(f"{path}:{number}", student, trouble, fix)
         return
-    if missing := [slot.label for slot in slots if slot.label not in answers]:
-        trouble = f"has no line for {', '.join(missing)}"
-        yield Notice(Topic.CHECK, str(path), trouble, "see whether a label was deleted", student.id if student else "")
     typed = {label: "\n".join(filter(None, lines)) for label, lines in answers.items()}
     yield Submission(str(path), student, row.cell(columns.roles.get("paper")), typed)

@@ -57,6 +57,10 @@ class Topic(StrEnum):
     REPEATED = "repeated attempt"
     IGNORED = "ignored"
 
+    @property
+    def is_pressing(self) -> bool:
+        return self not in (Topic.REPEATED, Topic.IGNORED)
+
 
 @dataclass(frozen=True, slots=True)
 class Notice:

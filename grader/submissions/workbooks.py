@@ -37,7 +37,7 @@ def read_workbook(path: Path, data: bytes) -> tuple[Table, ...]:
 
 
 def _rows(path: Path, book: CalamineWorkbook, archive: ZipFile | None, name: str) -> Iterator[Row]:
-    sheet = book.get_sheet_by_name(name)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     last_row, last_column = sheet.end or (0, 0)
     if last_row >= MAX_ROWS:
         raise too_many_rows(path)

@@ -1,0 +1,144 @@
+"""grade."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .options import Templates
+
+if TYPE_CHECKING:
+    from ..grader.cohort import Grading
+
+MOST_SHOWN = 5  # of each kind of notice, and of changed marks
+_LOGGED_EVERY = 2_000  # students, where there is no terminal to draw a bar in
+
+
+class Attempts(StrEnum):
+    LAST = "last"
+    FIRST = "first"
+    BEST = "best"
+
+
+def grade(
+    build: Annotated[Path, typer.Argument(metavar="DIR", help="The folder that `build` wrote.")],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Tables, LMS or form exports, or folders of answer files.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="DIR2", help="Where to write the marks and reports.")],
+    feedback: Annotated[bool, typer.Option("--feedback", help="Also write a sheet for each student.")] = False,
+    roster: Annotated[Path | None, typer.Option(metavar="FILE", help="The class list, if the build had none.")] = None,
+    attempts: Annotated[Attempts | None, typer.Option(help="Which attempt counts. The last unless given.")] = None,
+    mapping: Annotated[
+        list[str] | None,
+        typer.Option("--map", metavar="COLUMN=NAME", help="What a column holds: 'Q2=1.mle', '#3=paper', 'Age=ignore'."),
+    ] = None,
+    banks: Annotated[list[Path] | None, typer.Option("--bank", metavar="DIR", help="Corrected problems.")] = None,
+    decisions: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your decisions. DIR/instructor/decisions.yaml unless given.")
+    ] = None,
+    templates: Templates = None,
+) -> None:
+    """Mark a class's answers, and write the marks, gradebooks and a report."""
+    from ..grader import cohort
+    from ..typeset.escaping import one_line
+
+    with _progress() as progress:
+        grading = cohort.grade(
+            build,
+            files,
+            out,
+            roster=roster,
+            columns=dict(map(_renaming, mapping or ())),
+            attempts=attempts.value if attempts else None,
+            banks=banks or (),
+            decisions=decisions,
+            feedback=feedback,
+            templates=templates,
+            progress=progress,
+        )
+    for line in (*_figures(grading), *_notices(grading, out), *_changes(grading), "", *_files(grading, out)):
+        print(one_line(line))  # students' text may hold terminal codes
+
+
+def _renaming(text: str) -> tuple[str, str]:
+    from ..exercise.errors import InputError
+
+    column, _, name = text.rpartition("=")
+    if not column.strip() or not name.strip():
+        raise InputError("--map", f"cannot read '{text}'", "write a heading, = and what it holds: --map 'Q2=1.mle'")
+    return column.strip(), name.strip()
+
+
+@contextmanager
+def _progress() -> Generator[Callable[[str, int, int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with (
+        Progress(console=Console(stderr=True), transient=True, refresh_per_second=4)
+        if sys.stderr.isatty()
+        else nullcontext() as bar
+    ):
+        line = bar.add_task("Reading", total=None) if bar else None
+
+        def show(task: str, done: int, total: int) -> None:
+            if bar and line is not None:
+                bar.update(line, description=task, completed=done, total=total)
+            elif done % _LOGGED_EVERY == 0:
+                print(f"{task}: {done:,} of {total:,}", file=sys.stderr)
+
+        yield show
+
+
+def _figures(grading: "Grading") -> Iterator[str]:
+    from ..grader.reports.results import counted, points_text
+
+    results, statistics = grading.results, grading.statistics
+    average = f": mean {statistics.mean:.2f}, median {statistics.median:.4g}" if statistics.students else ""
+    yield f"Marked {counted(len(results.scripts), 'student')} out of {points_text(results.out_of)}{average}."
+    if common := statistics.mistakes[:3]:
+        yield f"Commonest mistakes: {', '.join(f'{one.mistake.name} ({one.students:,})' for one in common)}."
+    if results.review:
+        answers = sum(len(item.students) for item in results.review)
+        yield f"To review: {counted(answers, 'answer')} in {counted(len(results.review), 'group')}."
+        yield f"  Decide them in {grading.decisions}, and grade again."
+
+
+def _notices(grading: "Grading", out: Path) -> Iterator[str]:
+    notices = grading.results.notices
+    for topic, count in Counter(notice.topic for notice in notices).items():
+        yield ""
+        yield f"{topic.capitalize()} ({count:,}):"
+        shown = [notice for notice in notices if notice.topic == topic][:MOST_SHOWN]
+        for notice, following in zip(shown, [*shown[1:], None], strict=True):
+            yield f"  {notice.place}: {f'{notice.student[:60]}: ' if notice.student else ''}{notice.trouble}"
+            if notice.fix and (following is None or following.fix != notice.fix):
+                yield f"    fix: {notice.fix}"
+        if count > MOST_SHOWN:
+            yield f"  and {count - MOST_SHOWN:,} more in {out / 'notices.csv'}"
+
+
+def _changes(grading: "Grading") -> Iterator[str]:
+    if (changes := grading.changes) is None:
+        return
+    yield ""
+    yield f"Changed since the last run ({len(changes):,}):" if changes else "No marks changed since the last run."
+    for change in changes[:MOST_SHOWN]:
+        yield f"  {change.student or change.paper}: {change.before or 'no mark'} -> {change.after or 'no mark'}"
+    if len(changes) > MOST_SHOWN:
+        yield f"  and {len(changes) - MOST_SHOWN:,} more in changes.csv"
+
+
+def _files(grading: "Grading", out: Path) -> Iterator[str]:
+    yield f"Class report:  {out / 'report.html'}"
+    yield f"Marks:         {out / 'marks.csv'}, with answers.csv, review.csv and marks.xlsx"
+    if grading.has_gradebooks:
+        yield f"To upload:     {out / 'gradebook-canvas.csv'} or gradebook-moodle.csv"
+    sheets = out / "feedback" if grading.has_feedback else "add --feedback for a sheet for each student"
+    yield f"Feedback:      {sheets}"

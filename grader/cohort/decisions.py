@@ -1,0 +1,164 @@
+"""The instructor's decisions, checked against the paper. They are kept apart from the key and from the results."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from ...exercise.errors import InputError, nearest
+from ...exercise.formulas import amount
+from ...exercise.source import Expression, Source, Written
+from ..reports.results import Answer, points_text
+from ..submissions.columns import slot_named
+from ..submissions.model import Notice, Slot, Topic
+from ..submissions.tables import folded
+from ..verdicts import Verdict
+
+FORMAT = 1
+OPEN = "open"
+AttemptRule: TypeAlias = Literal["last", "first", "best"]
+_READ_AS = re.compile(r"read as\s+(.+)", re.IGNORECASE | re.DOTALL)
+_CHOICES = "write accept, reject, keep, points such as 0.5, a share such as 50%, or `read as` and an answer"
+
+
+class Rule(Struct, frozen=True, kw_only=True):
+    """A decision on every answer that fits all of the fields that are given."""
+
+    part: Written
+    typed: Written | None = None
+    verdict: Written | None = None
+    key: Written | None = None
+    mistake: Written | None = None
+    student: Written | None = None
+    paper: Written | None = None
+    decision: Written
+    comment: Written | None = None
+
+
+class DecisionsFile(Struct, frozen=True, kw_only=True):
+    format: Written
+    build: Written | None = None
+    attempts: AttemptRule = "last"
+    points: dict[Written, Expression] = {}
+    credits: dict[Written, Expression] = {}
+    drop: tuple[Written, ...] = ()
+    also: dict[Written, tuple[Expression, ...]] = {}
+    banks: tuple[Written, ...] = ()
+    papers: dict[Written, Written] = {}
+    students: dict[Written, Written] = {}
+    answers: tuple[Rule, ...] = ()
+
+
+def read_decisions(path: Path, build: str) -> DecisionsFile:
+    """The decisions on the build with this id; none if there is no file yet."""
+    if not path.exists() or not path.stat().st_size:
+        return DecisionsFile(format=Written(FORMAT))
+    source = Source.of(path)
+    # A later format may have other keys, so its number is looked at before anything else.
+    if (stated := re.search(r"(?m)^format: *(\d+)", source.text)) and stated[1] != str(FORMAT):
+        raise InputError(path, f"has format {stated[1]}, and this version reads format {FORMAT}", "upgrade betabank")
+    file = source.read(DecisionsFile)
+    if file.format != str(FORMAT):
+        raise file.format.fault(f"the format cannot be '{file.format}'", f"write `format: {FORMAT}`")
+    if file.build and file.build != build:
+        fix = "move the file away to start afresh, or delete this line to apply it all the same"
+        raise file.build.fault("these decisions were made on the papers of another build", fix)
+    return file
+
+
+def slot_of(label: Written, slots: Collection[Slot]) -> Slot:
+    if slot := slot_named(label, list(slots)):
+        return slot
+    raise label.fault(f"the paper has no part '{label}'", nearest(label, [slot.label for slot in slots]))
+
+
+def decided_points(file: DecisionsFile, points: Mapping[Slot, Fraction]) -> dict[Slot, Fraction]:
+    changed = {slot_of(label, points): amount(text, most=1000) for label, text in file.points.items()}
+    return {**points, **changed, **{slot_of(label, points): Fraction() for label in file.drop}}
+
+
+def share(text: Written) -> Fraction:
+    """A share of the points, written as 1/2, 0.5 or 50%."""
+    if text.endswith("%"):
+        return amount(Written.at(text[:-1], text.file, text.line), most=100) / 100
+    return amount(text, most=1)
+
+
+def spaced(text: str) -> str:
+    """Answers that differ only in their spacing are the same answer."""
+    return " ".join(text.split())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ruling:
+    rule: Rule
+    points: Fraction | None = None  # None leaves them as they were marked
+    read_as: str = ""
+
+    @property
+    def rank(self) -> tuple[bool, int, int]:
+        """One student's override beats a general rule; then the narrower rule wins; then the later."""
+        rule = self.rule
+        narrowing = (rule.typed, rule.verdict, rule.key, rule.mistake)
+        return bool(rule.student or rule.paper), sum(field is not None for field in narrowing), rule.part.line
+
+    def fits(self, answer: Answer, names: Collection[str], key: Callable[[], str]) -> bool:
+        rule = self.rule
+        return (
+            (rule.student is None or folded(rule.student) in names)
+            and (rule.paper is None or folded(rule.paper) == folded(answer.paper))
+            and (rule.verdict is None or folded(rule.verdict) == answer.verdict)
+            and (rule.mistake is None or any(mistake.id == rule.mistake for mistake in answer.mistakes))
+            and (rule.key is None or spaced(rule.key) == spaced(key()))
+        )
+
+
+class Rulings:
+    """Finds the decision on an answer, and remembers which decisions were ever needed."""
+
+    def __init__(self, rules: Sequence[Rule], points: Mapping[Slot, Fraction]) -> None:
+        self._by_answer: dict[tuple[Slot, str | None], list[Ruling]] = {}
+        for rule in rules:
+            if folded(rule.decision) != OPEN and points[slot := slot_of(rule.part, points)]:
+                typed = None if rule.typed is None else spaced(rule.typed)
+                self._by_answer.setdefault((slot, typed), []).append(_ruling(rule, points[slot]))
+        self._used: set[Ruling] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._by_answer)
+
+    def on(self, answer: Answer, names: Collection[str], key: Callable[[], str]) -> Ruling | None:
+        if not self:
+            return None
+        keys = (answer.slot, spaced(answer.read_as or answer.typed)), (answer.slot, None)
+        fitting = [r for k in keys for r in self._by_answer.get(k, ()) if r.fits(answer, names, key)]
+        self._used.update(fitting)
+        return max(fitting, key=lambda ruling: ruling.rank, default=None)
+
+    def stale(self) -> Iterator[Notice]:
+        for ruling in (ruling for rulings in self._by_answer.values() for ruling in rulings):
+            if ruling not in self._used:
+                part = ruling.rule.part
+                fix = "the answer, its verdict or the key may have changed; correct the line or delete it"
+                yield Notice(Topic.STALE, part.place, f"this decision on {part} fits no answer", fix)
+
+
+def _ruling(rule: Rule, most: Fraction) -> Ruling:
+    text = rule.decision
+    if rule.verdict is not None and folded(rule.verdict) not in list(Verdict):
+        raise rule.verdict.fault(f"there is no verdict '{rule.verdict}'", nearest(rule.verdict, map(str, Verdict)))
+    if reading := _READ_AS.fullmatch(text):
+        return Ruling(rule, read_as=reading[1])
+    words = {"accept": most, "reject": Fraction(), "keep": None}
+    if folded(text) in words:
+        return Ruling(rule, words[folded(text)])
+    if not re.fullmatch(r"[\d./ ]+%?", text):
+        raise text.fault(f"'{text}' is not a decision", _CHOICES)
+    points = most * share(text) if text.endswith("%") else amount(text, most=1000)
+    if points > most:
+        raise text.fault(f"{rule.part} is worth only {points_text(most)}", "give fewer points, or a share such as 50%")
+    return Ruling(rule, points)

@@ -1,0 +1,128 @@
+"""Writes each student a sheet that holds their own work and nobody else's."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from pathlib import Path
+from string import ascii_uppercase
+
+from ...exercise.filenames import safe_name
+from ...exercise.variant import Variant
+from ...exercise.wording import Worded, worded
+from ...notation import Unreadable
+from ...typeset.errors import TypesetError
+from ...typeset.html import check_wording
+from ...typeset.layouts import render
+from ...typeset.pdf import require_fonts, to_pdf
+from ...typeset.workers import in_parallel
+from ..answers import KINDS
+from ..reports.results import Answer, Results, Script, points_text
+from ..submissions.model import Notice, Topic
+from ..verdicts import Verdict
+from .scheme import Scheme
+
+_LONGEST_SHOWN = 3_000  # characters of an answer
+_LONGEST_READING = 400
+
+
+@dataclass(frozen=True, slots=True)
+class SheetPart:
+    answer: Answer
+    points: str
+    ask: str  # this and the rest are Markdown
+    choices: tuple[tuple[str, str], ...]
+    reading: str
+    solution: str
+    key: str
+
+    @property
+    def lines(self) -> list[str]:
+        typed = self.answer.typed
+        return (typed[:_LONGEST_SHOWN] + "…" * (len(typed) > _LONGEST_SHOWN)).split("\n")
+
+
+@dataclass(frozen=True, slots=True)
+class SheetQuestion:
+    number: int
+    title: str
+    points: str
+    wording: Worded | None  # None if an LMS never showed it
+    parts: tuple[SheetPart, ...]
+
+
+def write_feedback(folder: Path, results: Results, scheme: Scheme, templates: Path | None) -> Iterator[Notice | None]:
+    """Write HTML and PDF, yielding once for each student: a notice if the PDF lacks a font."""
+    folder.mkdir()
+
+    def typst_sources() -> Iterator[tuple[Path, str, Notice | None]]:
+        for number, script in enumerate(results.scripts, 1):
+            who = [script.name] if script.name == script.student_id else [script.name, script.student_id]
+            stem = "-".join(filter(None, [f"{number:03}", *map(safe_name, who if script.name else [script.paper])]))
+            values = {
+                "title": results.title,
+                "paper_size": scheme.key.file.paper_size,
+                "script": script,
+                "total": _out_of(script.total, results.out_of),
+                "questions": tuple(_questions(script, results, scheme)),
+            }
+            page = render("reports/feedback.html", templates, **values)
+            (folder / f"{stem}.html").write_text(page, encoding="utf-8", errors="replace")
+            yield folder / f"{stem}.pdf", render("reports/feedback.typ", templates, **values), _lacking(script, stem)
+
+    def write(job: tuple[Path, str, Notice | None]) -> Notice | None:
+        job[0].write_bytes(to_pdf(job[1]))
+        return job[2]
+
+    return in_parallel(write, typst_sources())
+
+
+def _lacking(script: Script, stem: str) -> Notice | None:
+    try:
+        require_fonts([script.name, script.student_id, *(a.typed[:_LONGEST_SHOWN] for a in script.answers)])
+    except TypesetError as error:
+        fix = "install a font that has it, such as Noto, or hand out the HTML sheet"
+        return Notice(Topic.CHECK, f"feedback/{stem}.pdf", error.trouble, fix, script.student_id)
+    return None
+
+
+def _out_of(earned: Fraction, most: Fraction) -> str:
+    return f"{points_text(earned)} / {points_text(most)}" if most else "not counted"
+
+
+def _questions(script: Script, results: Results, scheme: Scheme) -> Iterator[SheetQuestion]:
+    for (number, code), group in groupby(script.answers, lambda answer: (answer.slot.question, answer.paper)):
+        answers = list(group)
+        earned = sum((answer.points for answer in answers), Fraction())
+        points = _out_of(earned, sum((results.points[answer.slot] for answer in answers), Fraction()))
+        wording = worded(scheme.variant(scheme.papers[code], number)) if code else None
+        parts = tuple(_part(answer, results, wording) for answer in answers) if wording else ()
+        yield SheetQuestion(number, results.titles[number], points, wording, parts)
+
+
+def _part(answer: Answer, results: Results, wording: Worded) -> SheetPart:
+    variant, part = wording.variant, answer.slot.part
+    asked = variant.asked[part]
+    return SheetPart(
+        answer,
+        _out_of(answer.points, results.points[answer.slot]),
+        wording.asks[part],
+        tuple(zip(ascii_uppercase, (choice.text for choice in asked.choices), strict=False)),
+        _reading(answer, variant),
+        wording.solutions[part],
+        KINDS[asked.kind].shown(variant.keys[part], asked),
+    )
+
+
+def _reading(answer: Answer, variant: Variant) -> str:
+    asked = variant.asked[answer.slot.part]
+    if answer.verdict in (Verdict.BLANK, Verdict.INVALID):
+        return ""
+    # An answer that the instructor accepted may have no reading, and a sprawling one is better left as typed.
+    with suppress(Unreadable, TypesetError):
+        latex = KINDS[asked.kind].read(answer.read_as or answer.typed, asked).latex
+        if 0 < len(latex) <= _LONGEST_READING:
+            check_wording(reading := f"${latex.strip()}$")
+            return reading
+    return ""
