@@ -102,7 +102,7 @@ def _named(role: str, distribution: Distribution) -> str:
 
 
 def plot(prior: Value, data: Value, *, theta: str = "θ") -> Picture:
-    """Prior, likelihood and posterior, with whichever of the MLE and MAP exist. It shows answers: keep it to solutions."""
+    """Prior, likelihood and posterior, with whichever of the MLE and MAP exist. It shows answers."""
     after, seen = _Hump.of(OPERATIONS["update"](prior, data)), _Hump.of(_scaled_likelihood(data))
     improper = isinstance(prior, Beta | Gamma) and 0 in prior.fields
     before = [] if improper else [_Hump.of(prior)]

@@ -236,7 +236,9 @@ def _kind(part: Part, key: Value) -> KindName:
 def _labels(variant: Variant, part: Part, kind: KindName) -> tuple[str, ...]:
     if kind in ("graph", "move", "tree"):
         values = (variant.values[i] for index in part.graph.behind([part.root]) for i in part.graph.cells[index].uses)
-        return tuple(sorted({name for value in values for name in getattr(value, "variables", ())}))
+        names = sorted({name for value in values for name in getattr(value, "variables", ())})
+        # A tree's target comes first, since students type only its splits.
+        return tuple(dict.fromkeys([*getattr(_first(variant.values[part.root]), "variables", ()), *names]))
     outcomes = variant.problem.outcomes
     return (
         tuple(map(str, outcomes))

@@ -1,6 +1,6 @@
 """Exact mathematics, with no input or output. Importing a module here adds its names to the expression language."""
 
-from . import arithmetic, chance, lists, worksheets
+from . import arithmetic, chance, leaf_priors, lists, worksheets
 from .beta import Beta
 from .data import Faces, Rolls, Tosses
 from .dirichlet import Dirichlet
@@ -39,6 +39,7 @@ __all__ = [
     "Value",
     "arithmetic",
     "chance",
+    "leaf_priors",
     "lists",
     "worksheets",
 ]

@@ -59,7 +59,7 @@ def outcomes(states: int) -> Row:
 
 @dataclass(frozen=True, slots=True)
 class Leaf(Term):
-    """One row of a CPT, or one leaf of a tree: the coin or die for a variable in the cases that meet some conditions."""
+    """A row of a CPT or a leaf of a tree: the coin or die for a variable, in the cases that meet some conditions."""
 
     name: ClassVar[str] = "leaf"
     variable: str
@@ -173,8 +173,11 @@ class Cases(Term):
     @operation
     def counts(self, where: Value) -> Tosses | Faces:
         at = leaf(where)
-        found = [Fraction(count) for count in self.counts_at(Family(at.variable, at.given, ()), ())]
-        return Tosses(*found) if len(found) == 2 else Faces(*found)
+        return coin_or_die_counts(self.counts_at(Family(at.variable, at.given, ()), ()))
+
+
+def coin_or_die_counts(counts: Row) -> Tosses | Faces:
+    return Tosses(*map(Fraction, counts)) if len(counts) == 2 else Faces(*map(Fraction, counts))
 
 
 def _limited(table: Cases) -> Cases:

@@ -97,3 +97,32 @@ def _pattern(structure: Graph) -> tuple[set[frozenset[str]], set[tuple[frozenset
         (frozenset(pair), node) for node in structure.variables for pair in combinations(structure.parents(node), 2)
     }
     return links, {(pair, node) for pair, node in pairs if pair not in links}
+
+
+@function("edge")
+@dataclass(frozen=True, slots=True)
+class Arrow(Term):
+    """One edge, so that wording can give a graph in a line of text."""
+
+    name: ClassVar[str] = "edge"
+    tail: str
+    head: str
+
+    def __post_init__(self) -> None:
+        for end in self.fields:
+            if not isinstance(end, str):
+                raise SolverError('an edge joins two variables, as in edge("A", "B")')
+            checked_columns([(end, 2)])
+
+
+@function("edges")
+def edges(network: Value, /) -> tuple[Arrow, ...]:
+    return tuple(Arrow(*edge) for edge in graph(network).ordered_edges)
+
+
+@function("parents")
+def parents(network: Value, child: Value, /) -> tuple[str, ...]:
+    found = graph(network)
+    if not isinstance(child, str) or child not in found.variables:
+        raise SolverError(f"the node must be one of {', '.join(found.variables)}, in quotes")
+    return found.parents(child)

@@ -18,7 +18,7 @@ from .language import function, operation
 from .lists import product
 from .moves import Structure
 from .pseudocounts import Parameters, proper
-from .scalars import ONE, is_list, positive, quotient, scalar, settle
+from .scalars import quotient, scalar, settle
 from .special import orderings, sequence_chance
 from .trees import Tree
 from .values import Scalar, SolverError, Value
@@ -98,12 +98,6 @@ class Network(Prior):
         return found
 
     @operation
-    def leaf_scores(self, data: Value) -> tuple[Scalar, ...]:
-        model, table = self.meeting(data)
-        leaves = leaves_of(model.structure)
-        return tuple(leaf_evidence(model.parameters(*at), table.counts_at(*at)) for at in leaves)
-
-    @operation
     def leaf_prior(self, data: Value, where: Value) -> Beta | Dirichlet:
         """The prior at the leaf that these conditions lead to. The table only declares the states."""
         model, table = self.meeting(data)
@@ -128,10 +122,19 @@ class Network(Prior):
         )
 
     @operation
-    def update(self, data: Value) -> "Leaves":
+    def update(self, data: Value) -> "Network":
+        from .leaf_priors import Leaves  # a subclass of this one
+
         model, table = self.meeting(data)
         sums = (zip(model.parameters(*at), table.counts_at(*at), strict=True) for at in leaves_of(model.structure))
         return Leaves(model.structure, tuple(coin_or_die(tuple(a + n for a, n in pairs)) for pairs in sums))
+
+    @operation
+    def stripped(self) -> Self:
+        """The same rule on a graph with no edges, or on a tree with no splits."""
+        found = self.structure
+        bare = replace(found, edges=frozenset()) if isinstance(found, Graph) else replace(found, splits=frozenset())
+        return self.on(bare)
 
     @operation
     def predictive(self, data: Value) -> Scalar:
@@ -165,81 +168,6 @@ class Network(Prior):
         return Cases(network.columns, tuple(rows), (1,) * n)
 
 
-@function("K2")
-@dataclass(frozen=True, slots=True)
-class K2(Network):
-    """Cooper and Herskovits' prior: 1 for every state at every leaf."""
-
-    name: ClassVar[str] = "K2"
-
-    def parameters(self, family: Family, states: Row) -> Parameters:
-        return (ONE,) * dict(self.structure.columns)[family.variable]
-
-
-@function("BDeu")
-@dataclass(frozen=True, slots=True)
-class BDeu(Network):
-    """An equivalent sample size, shared evenly among the branches of each split and then the states of each leaf."""
-
-    name: ClassVar[str] = "BDeu"
-    ess: Scalar
-
-    def __post_init__(self) -> None:
-        settle(self, structure=structure_of(self.structure), ess=positive(self.ess, "the equivalent sample size"))
-
-    def parameters(self, family: Family, states: Row) -> Parameters:
-        sizes = dict(self.structure.columns)
-        cells = prod(sizes[name] for name in (family.variable, *family.parents, *dict(family.path)))
-        return (self.ess / cells,) * sizes[family.variable]
-
-
-@function("Leaves")
-@dataclass(frozen=True, slots=True)
-class Leaves(Network):
-    """One Beta or Dirichlet prior for every leaf, or a list with a prior for each, in the order of `leaves`."""
-
-    name: ClassVar[str] = "Leaves"
-    priors: Value
-
-    def __post_init__(self) -> None:
-        settle(self, structure=structure_of(self.structure))
-        for prior in self.priors if is_list(self.priors) else (self.priors,):
-            if not isinstance(prior, Beta | Dirichlet):
-                raise SolverError("Leaves needs a Beta or Dirichlet prior, or a list with one for each leaf")
-
-    def on(self, structure: Structure) -> Self:
-        if is_list(self.priors) and structure != self.structure:
-            raise SolverError("a list of leaf priors fits one structure: to search, give one prior for every leaf")
-        if is_list(self.priors) and isinstance(structure, Graph):
-            named = self.structure.variables
-            if tuple(name for name in structure.variables if name in named) != named:
-                first = ", ".join(structure.variables)
-                raise SolverError(
-                    f'with a list of priors, name the variables in the table\'s order first: "{first}, ..."'
-                )
-        return Network.on(self, structure)
-
-    def parameters(self, family: Family, states: Row) -> Parameters:
-        prior = self.priors
-        if is_list(prior):
-            places = _places(self.structure, self.structure.columns)
-            if len(prior) != len(places):
-                raise SolverError(
-                    f"there are {len(places)} leaves but {len(prior)} priors: see leaves(structure, data)"
-                )
-            prior = prior[places[family, states]]
-        found = expected(prior, Prior, "Leaves").arguments
-        if len(found) != (size := dict(self.structure.columns)[family.variable]):
-            raise SolverError(f"{family.variable} has {size} states, so its leaves' priors need {size} parameters")
-        return found
-
-
-@lru_cache(maxsize=256)
-def _places(structure: Structure, columns: object) -> dict[tuple[Family, Row], int]:
-    """The columns are part of the cache's key, because structures that differ only in them are equal."""
-    return {at: place for place, at in enumerate(leaves_of(structure))}
-
-
 @function("over")
 def over(structure: Value, data: "Value | None" = None, /) -> Structure:
     """The structure with all of a table's variables and states, as it is scored and should be drawn."""
@@ -257,3 +185,17 @@ def free_parameters(structure: Value, data: "Value | None" = None, /) -> Fractio
     found = over(structure, data)
     sizes = dict(found.columns)
     return Fraction(sum((sizes[f.variable] - 1) * prod(sizes[name] for name in f.parents) for f in found.families()))
+
+
+@function("is_network")
+def is_network(value: Value, /) -> bool:
+    """Whether this is a prior on a graph or a tree, whichever rule it uses."""
+    return isinstance(value, Network)
+
+
+@function("max_likelihood")
+def max_likelihood(structure: Value, data: Value, /) -> Scalar:
+    """The probability of the cases with every leaf set to its MLE. No added edge or split can lower it."""
+    table = expected(data, Cases, "max_likelihood")
+    seen = (counts for family in over(structure, table).families() for counts in table.tally(family).values())
+    return product(tuple(Fraction(count, sum(counts)) ** count for counts in seen for count in counts if count))

@@ -178,12 +178,14 @@ def ordered_options(climber: Climber, order: Value, most_parents: "Value | None"
 
     def options(here: Structure) -> list[Move]:
         parents = {family.variable: family.parents for family in here.families()}
+        offered: list[Move] = []
+        # Nodes that are finished gain nothing, so offering their moves again changes nothing but shows why.
         for place, child in enumerate(names):
             free = [name for name in names[:place] if name not in parents[child] and len(parents[child]) < limit]
-            steps = [Move("add", (name, child), (), here) for name in free]
+            offered += (steps := [Move("add", (name, child), (), here) for name in free])
             if any(climber.gain(here, step) > 1 for step in steps):
-                return steps
-        return []
+                break
+        return offered
 
     return options
 
@@ -192,3 +194,9 @@ def ordered_options(climber: Climber, order: Value, most_parents: "Value | None"
 def ordered_search(model: Value, data: Value, order: Value, most_parents: "Value | None" = None) -> Value:
     climber = Climber.of(model, data)
     return climber.ends(ordered_options(climber, order, most_parents))
+
+
+@function("action")
+def action(steps: Value, /) -> Value:
+    """What a move does, or each of a list of moves: "add", "remove", "reverse", "split" or "stop"."""
+    return tuple(step.action for step in moves_in(steps)) if is_list(steps) else move(steps).action

@@ -1,74 +1,160 @@
-"""The working behind a score or a search, as rows for a solution to print."""
+"""The working behind a score or a search, for a solution to print."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import ClassVar, NamedTuple
 
-from .cases import Cases, Family
-from .data import expected
+from .cases import Cases, Family, Leaf, coin_or_die_counts, outcomes
+from .data import Counts, expected
+from .distribution import Prior
 from .language import function
+from .lists import product
 from .moves import Move, Structure, legal_moves
-from .networks import Network, leaf_evidence
-from .scalars import total
+from .networks import Network, coin_or_die, leaf_evidence
+from .pseudocounts import proper
+from .scalars import quotient, total
 from .search import Climber, moves_in, ordered_options
-from .values import Value
-
-Rows = tuple[tuple[Value, ...], ...]
+from .values import Scalar, SolverError, Term, Value
 
 
-def _leaf_rows(model: Network, table: Cases, families: list[Family]) -> Rows:
-    rows: list[tuple[Value, ...]] = []
-    for family in families:
-        for states in family.settings(table.columns):
-            prior, seen = model.parameters(family, states), table.counts_at(family, states)
-            counts, factor = tuple(map(Fraction, seen)), leaf_evidence(prior, seen)
-            posterior = tuple(a + n for a, n in zip(prior, counts, strict=True))
-            rows.append((family.leaf(states), counts, total(counts), prior, total(prior), posterior, factor))
-    return tuple(rows)
+class ScoredLeaf(NamedTuple):
+    leaf: Leaf
+    counts: Counts
+    prior: Prior
+    factor: Scalar
+
+    @property
+    def size(self) -> Scalar:
+        return self.counts.size()
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet(Term):
+    """Scored leaves, family by family. Wording shows it as a table."""
+
+    name: ClassVar[str] = "sheet"
+    families: tuple[tuple[ScoredLeaf, ...], ...]
+
+    @property
+    def leaves(self) -> tuple[ScoredLeaf, ...]:
+        return tuple(scored for family in self.families for scored in family)
+
+    @property
+    def factors(self) -> tuple[Scalar, ...]:
+        return tuple(scored.factor for scored in self.leaves)
+
+    @property
+    def scores(self) -> tuple[Scalar, ...]:
+        return tuple(product(tuple(scored.factor for scored in family)) for family in self.families)
+
+
+class FamilySheet(Sheet):
+    """The same, shown with a line for each family, since a search looks at too many leaves for a line each."""
+
+    __slots__ = ()
+
+
+def _scored(model: Network, table: Cases, families: Iterable[Family]) -> tuple[tuple[ScoredLeaf, ...], ...]:
+    def at(family: Family, states: tuple[int, ...]) -> ScoredLeaf:
+        prior, counts = model.parameters(family, states), table.counts_at(family, states)
+        return ScoredLeaf(
+            family.leaf(states), coin_or_die_counts(counts), coin_or_die(prior), leaf_evidence(prior, counts)
+        )
+
+    return tuple(tuple(at(family, states) for states in family.settings(table.columns)) for family in families)
 
 
 @function("leaf_sheet")
-def leaf_sheet(model: Value, data: Value, node: "Value | None" = None, /) -> Rows:
-    """For each leaf, or each of one node: the leaf, counts, their sum, prior, its sum, posterior and factor."""
+def leaf_sheet(model: Value, data: Value, node: "Value | None" = None, /) -> Sheet:
+    """Every leaf, or those of one node."""
     bound, table = expected(model, Network, "leaf_sheet").meeting(data)
-    return _leaf_rows(bound, table, list(bound.structure.families()) if node is None else bound.families_of(node))
+    return Sheet(_scored(bound, table, bound.structure.families() if node is None else bound.families_of(node)))
+
+
+@function("leaf_factors")
+def leaf_factors(model: Value, data: Value, node: "Value | None" = None, /) -> tuple[Scalar, ...]:
+    """The evidence of each leaf's own coin or die, for every leaf or those of one node."""
+    return leaf_sheet(model, data, node).factors
+
+
+@function("leaf_orderings")
+def leaf_orderings(model: Value, data: Value, node: "Value | None" = None, /) -> tuple[Scalar, ...]:
+    """How many sequences have each leaf's counts."""
+    return tuple(scored.counts.orderings() for scored in leaf_sheet(model, data, node).leaves)
+
+
+@function("case_sheet")
+def case_sheet(model: Value, data: Value, case: Value, /) -> tuple[tuple[Value, ...], ...]:
+    """For each leaf that a new case reaches: leaf, state, its count, its parameter, the sums of both, its chance."""
+    bound, table = expected(model, Network, "next_case").meeting(data)
+    new = expected(case, Cases, "next_case")
+    if new.times != (1,) or sorted(new.variables) != sorted(table.variables):
+        raise SolverError(f"the next case is one case of {', '.join(table.variables)}, written with cases(...)")
+    seen = dict(zip(new.variables, new.rows[0], strict=True))
+    table.check(tuple(seen.items()))
+    rows: list[tuple[Value, ...]] = []
+    for name in dict.fromkeys(family.variable for family in bound.structure.families()):
+        family, states = bound.reached(table, Leaf(name, tuple(seen.items())))
+        prior, counts = proper(bound.parameters(family, states), "predictions"), table.counts_at(family, states)
+        place = outcomes(len(counts)).index(seen[name])
+        terms = (Fraction(counts[place]), prior[place], Fraction(sum(counts)), total(prior))
+        rows.append((family.leaf(states), Fraction(seen[name]), *terms, quotient(sum(terms[:2]), sum(terms[2:]))))
+    return tuple(rows)
+
+
+@function("next_case")
+def next_case(model: Value, data: Value, case: Value, /) -> Scalar:
+    """The probability of one more case, given the data. For a tree, that of its target's state given the rest."""
+    return product(tuple(row[-1] for row in case_sheet(model, data, case)))
+
+
+@function("fitted_case")
+def fitted_case(model: Value, data: Value, case: Value, /) -> Scalar:
+    """The same, with every leaf set to its MLE."""
+    return product(tuple(quotient(row[2], row[4]) for row in case_sheet(model, data, case)))
+
+
+def _weighed(climber: Climber, start: Structure, steps: Iterable[Move], touched: set[Family]) -> tuple[Value, ...]:
+    """For each move: itself, the scores that it brings in, those that it takes out, and its gain."""
+    rows: list[Value] = []
+    for step in steps:
+        end = step.made_on(start)
+        before, now = start.families(), end.families()
+        new, lost = (
+            [family for family in now if family not in before],
+            [family for family in before if family not in now],
+        )
+        touched.update(new, lost)
+        above, below = (tuple(climber.factor(family, start) for family in families) for families in (new, lost))
+        rows.append((step, above, below, climber.gain(start, step)))
+    return tuple(rows)
+
+
+def _sheet(climber: Climber, families: set[Family]) -> Sheet:
+    def place(family: Family) -> tuple[object, ...]:
+        names = (*dict(family.path), *family.parents)
+        return climber.table.place(family.variable), len(names), [*map(climber.table.place, names)], family.path
+
+    sort = FamilySheet if any(family.parents for family in families) else Sheet
+    return sort(_scored(climber.model, climber.table, sorted(families, key=place)))
 
 
 @function("move_sheet")
-def move_sheet(model: Value, data: Value, steps: Value, /) -> tuple[Rows, Rows]:
-    """The `leaf_sheet` of all that these moves touch; and for each move, the factors it brings and takes, and its gain."""
-    climber = Climber.of(model, data)
-    start, listed = climber.model.structure, moves_in(steps)
-    return _sheet(climber, [(start, step) for step in listed])
-
-
-def _sheet(climber: Climber, steps: list[tuple[Structure, Move]]) -> tuple[Rows, Rows]:
-    touched: dict[Family, None] = {}
-    rows: list[tuple[Value, ...]] = []
-    for start, step in steps:
-        before, now = start.families(), step.made_on(start).families()
-        lost, new = [f for f in before if f not in now], [f for f in now if f not in before]
-        touched |= dict.fromkeys(lost + new)
-        above, below = (
-            tuple(row[-1] for row in _leaf_rows(climber.model, climber.table, families)) for families in (new, lost)
-        )
-        rows.append((step, above, below, climber.gain(start, step)))
-    families = sorted(
-        touched, key=lambda family: (climber.table.place(family.variable), len(family.path + family.parents))
-    )
-    return _leaf_rows(climber.model, climber.table, families), tuple(rows)
+def move_sheet(model: Value, data: Value, steps: Value, /) -> tuple[Sheet, Value]:
+    """The leaves that these moves touch, and a row for each move."""
+    climber, touched = Climber.of(model, data), set[Family]()
+    rows = _weighed(climber, climber.model.structure, moves_in(steps), touched)
+    return _sheet(climber, touched), rows
 
 
 @function("search_sheet")
 def search_sheet(
     model: Value, data: Value, order: "Value | None" = None, most_parents: "Value | None" = None
-) -> tuple[Rows, tuple[Value, ...]]:
-    """The `leaf_sheet` of all that a search looks at; and for each round, its best moves and every move's row."""
-    climber = Climber.of(model, data)
+) -> tuple[Value, ...]:
+    """The leaves that a search looks at; then, for each round, its best moves and a row for each move."""
+    climber, touched = Climber.of(model, data), set[Family]()
     options = legal_moves if order is None else ordered_options(climber, order, most_parents)
     route = list(climber.route(options))
-    steps = [(here, step) for here, _ in route for step in options(here)]
-    leaves, rows = _sheet(climber, steps)
-    rounds = tuple(
-        (tuple(best), tuple((row[0], row[-1]) for (start, _), row in zip(steps, rows, strict=True) if start is here))
-        for here, best in route
-    )
-    return leaves, rounds
+    rounds = [(tuple(best), _weighed(climber, here, options(here), touched)) for here, best in route]
+    return _sheet(climber, touched), *rounds

@@ -1,37 +1,15 @@
-"""What plots and diagrams share: the SVG templates, and the room that a label takes."""
+"""What plots and diagrams share: their frame, and the room that a label takes."""
 
-from __future__ import annotations
-
-from functools import cache
-from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
-
-from .. import templates
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
 
 FONT_SIZE = 14
 
 
-@cache
-def _figures() -> Environment:
-    from jinja2 import Environment, PackageLoader, StrictUndefined
-
-    return Environment(
-        loader=PackageLoader(templates.__name__, "figures"),
-        autoescape=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-
-
 def drawn(template: str, *, width: float, height: float, **shapes: object) -> str:
     """A whole SVG document. It has no ids or style sheet, so that many can stand in one web page."""
-    figure = _figures().get_template(f"{template}.svg")
-    return figure.render(shapes, width=round(width), height=round(height), font_size=FONT_SIZE)
+    from .layouts import render
+
+    return render(f"figures/{template}.svg", width=round(width), height=round(height), font_size=FONT_SIZE, **shapes)
 
 
 def text_width(text: str) -> float:

@@ -2,9 +2,12 @@
 
 from .choices import ChoiceKind, ChoicesKind
 from .distributions import DistributionKind
+from .graph import GraphKind
 from .kind import Agreement, Kind, Match, Reading, is_blank, pointed
 from .lists import CountsKind, IntervalKind, VectorKind
+from .move import MoveKind
 from .scalars import ExpressionKind, NumberKind
+from .tree import TreeKind
 
 KINDS: dict[str, Kind] = {
     "number": NumberKind(),
@@ -15,6 +18,9 @@ KINDS: dict[str, Kind] = {
     "expression": ExpressionKind(),
     "choice": ChoiceKind(),
     "choices": ChoicesKind(),
+    "graph": GraphKind(),
+    "move": MoveKind(),
+    "tree": TreeKind(),
 }
 
 __all__ = ["KINDS", "Agreement", "Kind", "Match", "Reading", "is_blank", "pointed"]

@@ -1,0 +1,57 @@
+id: network-bdeu-score
+title: Scoring a network with BDeu
+topics: [networks, scoring, bdeu, evidence]
+difficulty: medium
+draw:
+  data: sample(Leaves("J->F", [Beta(9, 9), Beta(3, 7), Beta(7, 3)]), 8)
+  ess: [4, 8]
+require:
+  - min(parameters(counts(data, "J"))) >= 2
+  - min(parameters(counts(data, "F"))) >= 2
+let:
+  network: graph("J->F")
+  model: BDeu(network, ess=ess)
+text: |
+  A bank records whether each of eight cards was used to buy jewellery ($J = 1$) and whether it was used
+  fraudulently ($F = 1$).
+  << data >>
+  Use the BDeu prior with an equivalent sample size of << ess >>: for each variable, that number is shared evenly among
+  all the cells of its conditional probability table, and the rows are independent. Scores are probabilities of the
+  data $D$ in the order shown, not logarithms. The network $G$ is
+  << network >>
+parts:
+  root:
+    ask: Find the factor that $J$ contributes to $P(D \mid G)$.
+    answer: node_score(model, data, "J")
+  child:
+    ask: Find the factor that $F$ contributes.
+    answer: node_score(model, data, "F")
+    points: 2
+  score:
+    ask: Find $P(D \mid G)$.
+    answer: root * child
+    hint: The evidence factorises over the nodes.
+    mistakes:
+      - {id: adds-nodes, name: Adds the factors, gives: root + child, feedback: "The nodes' factors multiply."}
+  turned:
+    ask: The arrow is turned round, and the prior is again BDeu with the same equivalent sample size. What happens to the score?
+    choices:
+      same: It stays the same, whatever the data.
+      cause: It rises if $F$ is really the cause of $J$, and otherwise falls.
+      counts: It rises or falls, depending on which variable has more 1s.
+      inverse: It becomes its reciprocal.
+    answer: same
+    hint: Which joint distributions can each of the two networks represent?
+    solution: |
+      The two networks are Markov equivalent: each can represent every joint distribution of $J$ and $F$. BDeu gives
+      them the same prior over those distributions, and so the same score on any data. The direction that a search
+      picks between them says nothing about cause. K2 does not have this property.
+examples:
+  neapolitan:
+    given:
+      data: cases(J=[0, 0, 0, 0, 0, 1, 1, 1], F=[0, 0, 0, 0, 1, 0, 1, 1])
+      ess: 4
+    expect:
+      root: B(5, 7) / B(2, 2)
+      child: B(2, 5) * B(3, 2)
+      score: 1/138600
