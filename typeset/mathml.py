@@ -21,7 +21,9 @@ LARGE_OPERATORS = frozenset("∑∏∫∬∮⋃⋂")
 UNDERLINE = "\u0332"  # also the line over a group
 _COMBINING = "\u0302\u0304\u0303\u20d7\u0307\u0308\u030c\u0306\u0301\u0300"
 ACCENTS = dict(zip("ˆ¯˜\u20d7˙¨ˇ˘´`" + _COMBINING, _COMBINING * 2, strict=True))  # each to its combining form
-_FENCES = frozenset("([{|‖⟨⌊⌈)]}⟩⌋⌉") | INVISIBLE
+OPENING, CLOSING = frozenset("([{⟨⌊⌈"), frozenset(")]}⟩⌋⌉")
+_FENCES = OPENING | CLOSING | INVISIBLE | {"|", "‖"}
+_BREAKS_BEFORE = frozenset("=≈∝+−×⋅")
 
 
 @cache
@@ -33,7 +35,26 @@ def _converter() -> "LatexToMathML":
 
 def to_mathml(latex: str, display: bool = False) -> str:
     """One formula, given without its dollar signs, as a well-formed `<math>` element."""
-    return _mathml(latex, display).replace("<math", '<math xmlns="http://www.w3.org/1998/Math/MathML"', 1)
+    mathml = _in_terms(mathml_tree(latex, display)) if display else _mathml(latex, display)
+    return mathml.replace("<math", '<math xmlns="http://www.w3.org/1998/Math/MathML"', 1)
+
+
+def _in_terms(math: "Element") -> str:
+    """Chromium cannot break a formula, but our style sheet can wrap one whose terms are rows of their own."""
+    from xml.etree.ElementTree import Element, tostring
+
+    terms, depth = [Element("mrow")], 0
+    for piece in math:
+        if piece.text in _BREAKS_BEFORE and piece.tag == "mo" and piece.get("lspace") != "0" and depth <= 0:
+            piece.set("form", "infix")
+            terms.append(Element("mrow"))
+        terms[-1].append(piece)
+        sign = (piece[0] if piece.tag in ("msub", "msup", "msubsup") else piece).text
+        depth += (sign in OPENING) - (sign in CLOSING)
+    if len(terms) > 1:
+        math[:] = terms
+        math.set("class", "terms")
+    return tostring(math, encoding="unicode", short_empty_elements=False)
 
 
 def mathml_tree(latex: str, display: bool) -> "Element":

@@ -67,6 +67,8 @@ def _bare(element: Element) -> str:
             return f"sqrt({_row(inner) or typst_string('')})"
         case "mroot", [base, index]:
             return f"root({_argument(index)}, {_argument(base)})"
+        case "mover" | "munder", [label, strut] if strut.tag == "mspace":  # only widens a labelled arrow
+            return _written(label)
         case "mover", [base, mark] if mark.text in ACCENTS:
             return f'accent({_argument(base)}, "{ACCENTS[mark.text]}")'
         case "mover", [base, mark] if mark.text in _OVER:

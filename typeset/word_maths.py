@@ -4,7 +4,17 @@ from collections.abc import Sequence
 from html import escape
 from xml.etree.ElementTree import Element
 
-from .mathml import ACCENTS, INVISIBLE, LARGE_OPERATORS, UNDERLINE, is_fenced, mathml_tree, space_width
+from .mathml import (
+    ACCENTS,
+    CLOSING,
+    INVISIBLE,
+    LARGE_OPERATORS,
+    OPENING,
+    UNDERLINE,
+    is_fenced,
+    mathml_tree,
+    space_width,
+)
 
 _TERM_ENDS = frozenset("=≈∝<>≤≥+−,")
 _SCRIPTS = {
@@ -37,8 +47,38 @@ def _run(text: str, style: str = "") -> str:
     return f'<m:r>{chosen}<m:t xml:space="preserve">{escape(shown)}</m:t></m:r>' if shown else ""
 
 
+def _paired(elements: Sequence[Element]) -> list[Element]:
+    """With each pair of brackets as one group, so that the power in (1-x)^2 belongs to more than the last bracket."""
+    row: list[Element] = []
+    openings: list[int] = []
+    for element in elements:
+        end = element[0] if element.tag in _SCRIPTS else element
+        if element.tag == "mo" and element.text in OPENING:
+            openings.append(len(row))
+        elif end.tag == "mo" and end.text in CLOSING and openings:
+            start = openings.pop()
+            group = _element("mrow", _fence(row[start]), *row[start + 1 :], _fence(end))
+            row[start:] = [group if end is element else _element(element.tag, group, *element[1:])]
+            continue
+        row.append(element)
+    return row
+
+
+def _element(tag: str, *children: Element) -> Element:
+    made = Element(tag)
+    made.extend(children)
+    return made
+
+
+def _fence(bracket: Element) -> Element:
+    stretchy = Element("mo")
+    stretchy.text = bracket.text
+    return stretchy
+
+
 def _row(elements: Sequence[Element]) -> str:
     """Word keeps what is summed or integrated inside the sign, so a large operator takes the rest of its term."""
+    elements = _paired(elements)
     for index, element in enumerate(elements):
         sign = element[0] if element.tag in _SCRIPTS else element
         if sign.text in LARGE_OPERATORS:
@@ -65,7 +105,8 @@ def _written(element: Element) -> str:
             return _run(text)
         case "mo", _ if text in INVISIBLE:
             return _run("\u2009" * (element.get("lspace", "0") != "0"))
-        case "mi" | "mo", _ if len(text) > 1 or text == "|":  # LibreOffice would slant a word, and read | as "or"
+        case "mi" | "mo", _ if len(text) > 1 or text in {"|", *OPENING, *CLOSING}:
+            # As maths, LibreOffice would slant a word, read | as "or", and refuse a lone bracket.
             return _run(text, "<m:nor/>")
         case "mi" | "mn" | "mo", _:
             return _run(text, '<m:sty m:val="p"/>')

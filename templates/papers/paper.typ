@@ -33,7 +33,7 @@
 
 #question(heading[<< question.number >>.#h(0.5em)<< question.title >>], [
 <%- if question.practice_code %>Practice code #code[<< question.practice_code >>] #h(1.2em)<% endif %><< question.points >>])
-#block(width: 100%, sticky: true)[<< question.text | wording(figures) >>]
+#block(width: 100%, sticky: << (not loop.first) | lower | safe >>)[<< question.text | wording(figures) >>]
 <% for part in question.parts %>
 #block(width: 100%, breakable: << (part.choices | length > 8) | lower | safe >>, above: 1.1em)[
   #part([<% if question.parts | length > 1 %>(<< part.letter >>)<% endif %>], [<< part.points >>])[<< part.ask | wording(figures) >>
