@@ -182,3 +182,8 @@ def has_symbols(*values: Value) -> bool:
 @function("whole")
 def is_whole_number(value: Value) -> Value:
     return _entrywise(is_whole_number, (value,)) if is_list(value) else is_rational(value) and value.denominator == 1
+
+
+@function("pi")
+def pi() -> Value:
+    return algebra().pi

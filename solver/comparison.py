@@ -13,7 +13,7 @@ from .scalars import (
     sign,
     total,
 )
-from .values import Scalar, SolverError, Value
+from .values import Scalar, SolverError, Term, Value
 
 
 def _products(weights: Value, values: Value) -> tuple[Scalar, ...]:
@@ -42,9 +42,14 @@ def bayes_rule(weights: Value, likelihoods: Value, evidence: "Value | None" = No
 
 @function("bayes_factor")
 def bayes_factor(first: Value, second: Value, data: "Value | None" = None) -> Scalar:
-    """For the first model against the second. With no data, the two are the models' evidences."""
+    """For the first model against the second, from (model, model, data), from (a prior on two hypotheses, data),
+    or from (evidence, evidence)."""
     if data is not None:
         first, second = OPERATIONS["evidence"](first, data), OPERATIONS["evidence"](second, data)
+    elif isinstance(first, Term):
+        if len(both := scalars(OPERATIONS["likelihoods"](first, second), "the likelihoods")) != 2:
+            raise SolverError(f"a Bayes factor compares two hypotheses, not {len(both)}")
+        first, second = both
     if sign(against := non_negative(second, "an evidence")) == 0:
         raise SolverError("there is no Bayes factor: the second model rules out the data")
     return quotient(non_negative(first, "an evidence"), against)

@@ -58,12 +58,20 @@ class Mixture(Weighted):
         return Mixture(tuple(prior if sign(chance) == 0 else prior.update(data) for prior, chance in pairs), chances)
 
     @operation
+    def means(self) -> tuple[Scalar, ...]:
+        return tuple(part.mean() for part in self._distributions("mean"))
+
+    @operation
+    def variances(self) -> tuple[Scalar, ...]:
+        return tuple(part.variance() for part in self._distributions("variance"))
+
+    @operation
     def mean(self) -> Scalar:
-        return total_probability(self.chances, tuple(part.mean() for part in self._distributions("mean")))
+        return total_probability(self.chances, self.means())
 
     @operation
     def variance(self) -> Scalar:
-        squares = tuple(part.variance() + part.mean() ** 2 for part in self._distributions("variance"))
+        squares = tuple(variance + mean**2 for variance, mean in zip(self.variances(), self.means(), strict=True))
         return scalar(total_probability(self.chances, squares) - self.mean() ** 2)
 
     @operation
@@ -82,8 +90,7 @@ class Mixture(Weighted):
     def mode(self) -> Value:
         """Found numerically: it is no average of the components' modes."""
         # A narrow component could fall between the points of a grid, so each one's mean is looked at too.
-        means = [to_float(part.mean()) for part in self._distributions("mode")]
-        return any_of(*peaks(self.density, self.span(), means))
+        return any_of(*peaks(self.density, self.span(), [to_float(mean) for mean in self.means()]))
 
     def density(self, x: float) -> float:
         pairs = zip(self.chances, self._distributions("a density"), strict=True)

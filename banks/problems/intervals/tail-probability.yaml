@@ -1,0 +1,34 @@
+id: tail-probability
+title: Is the new drug good enough?
+topics: [beta, tails]
+difficulty: medium
+outcomes: [success, failure]
+draw:
+  a: 1..4
+  b: 1..2
+  h: 1..6
+  t: 1..2
+  x: [0.4, 0.5, 0.6, 0.7, 0.75, 0.8]
+require: [b + t <= 3]
+let:
+  prior: Beta(a, b)
+  data: tosses(h, t)
+text: |
+  The standard treatment succeeds with probability $<< x >>$. A new drug succeeds with unknown probability $\theta$, whose prior is $<< prior >>$.
+  A small trial of the new drug has << data >>.
+  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+parts:
+  posterior:
+    ask: Find the posterior distribution of $\theta$.
+    answer: update(prior, data)
+  better:
+    ask: By integrating its density, find the posterior probability that $\theta > << x >>$.
+    answer: tail(posterior, x)
+    room: 8
+closing: << plot(prior, data) >>
+examples:
+  worked:
+    given: {a: 1, b: 1, h: 2, t: 1, x: 0.5}
+    expect:
+      posterior: Beta(3, 2)
+      better: 11/16

@@ -1,0 +1,48 @@
+id: mixture-update
+title: Two kinds of supplier
+topics: [mixtures, beta, predictive]
+difficulty: hard
+outcomes: [late delivery, punctual delivery]
+draw:
+  a: 1..3
+  b: 4..6
+  c: 4..6
+  e: 1..3
+  w: [1/4, 1/3, 2/3, 3/4]
+  h: 1..2
+  t: 1..2
+let:
+  good: Beta(a, b)
+  poor: Beta(c, e)
+  rest: 1 - w
+  prior: Mixture([good, poor], [w, rest])
+  data: tosses(h, t)
+  rates: [mean(update(good, data)), mean(update(poor, data))]
+text: |
+  A supplier delivers late with unknown probability $\theta$. With probability $<< w >>$ it is a good supplier, and then $\theta \sim << good >>$.
+  Otherwise it is a poor one, and $\theta \sim << poor >>$. The data $D$ are one particular sequence, holding << data >>.
+  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+parts:
+  evidences:
+    ask: Find the probability of this sequence, in this order, for each kind of supplier.
+    answer: likelihoods(prior, data)
+    labels: [good, poor]
+  weights:
+    ask: Find the posterior probability of each kind.
+    answer: bayes_rule([w, rest], evidences)
+    labels: [good, poor]
+  next:
+    ask: Find the probability that the next delivery is late.
+    answer: total_probability(weights, rates)
+    mistakes:
+      - id: components-not-updated
+        gives: total_probability(weights, [a/(a + b), c/(c + e)])
+        feedback: The weights have been updated but the components have not. Each Beta learns from the data too.
+closing: << plot(prior, data) >>
+examples:
+  worked:
+    given: {a: 2, b: 4, c: 4, e: 2, w: 1/4, h: 2, t: 1}
+    expect:
+      evidences: [1/14, 5/42]
+      weights: [1/6, 5/6]
+      next: 17/27

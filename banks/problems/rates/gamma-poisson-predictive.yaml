@@ -1,0 +1,27 @@
+id: gamma-poisson-predictive
+title: Next month's breakdowns
+topics: [gamma-poisson, predictive]
+difficulty: hard
+draw: {shape: 1..3, rate: 2..5, seen: 1..4, months: 2..6, k: 1..3}
+let:
+  prior: Gamma(shape, rate)
+text: |
+  A lift breaks down as a Poisson process, at an unknown rate of $\lambda$ a month. The prior for $\lambda$ is $<< prior >>$, written with its
+  shape and then its rate, so that $\mathrm{Gamma}(k, r)$ has density proportional to $\lambda^{k-1} e^{-r\lambda}$. The last << months >> months had << seen | count("breakdown") >>.
+parts:
+  posterior:
+    ask: Find the posterior distribution of $\lambda$, with its shape and rate.
+    answer: update(prior, events(seen, months))
+  none:
+    ask: Find the probability of no breakdowns next month.
+    answer: predictive(posterior, events(0, 1))
+  exactly:
+    ask: Find the probability of exactly << k | count("breakdown") >> next month.
+    answer: predictive(posterior, events(k, 1))
+examples:
+  worked:
+    given: {shape: 2, rate: 2, seen: 1, months: 2, k: 2}
+    expect:
+      posterior: Gamma(3, 4)
+      none: 64/125
+      exactly: 384/3125

@@ -1,0 +1,4 @@
+title: Every problem
+mode: practice
+problems:
+  - all

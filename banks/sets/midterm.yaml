@@ -1,0 +1,9 @@
+title: Midterm practice
+mode: practice
+problems:
+  - beta-update
+  - beta-recover-data
+  - beta-evidence
+  - beta-more-data
+  - which-coin
+  - dirichlet-update
