@@ -23,7 +23,7 @@ def lint(
     paths: Annotated[
         list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. The shipped bank unless given.")
     ] = None,
-    draws: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="Draws of each problem to try.")] = 200,
+    draws: Annotated[int, typer.Option(ge=1, le=1_000_000, metavar="N", help="Draws of each problem to try.")] = 200,
     banks: Banks = None,
 ) -> None:
     """Check problems and sets: their examples, wording, marking and variety."""

@@ -19,7 +19,9 @@ class InputError(Exception):
 def nearest(word: str, known: Iterable[str]) -> str:
     """The repair for an unknown word: its nearest spelling, or else what there is to choose from."""
     by_case = {name.casefold(): name for name in sorted(known)}
-    if close := get_close_matches(word.casefold(), by_case, n=1):
-        return f"did you mean '{by_case[close[0]]}'?"
+    if close := get_close_matches(word.casefold(), by_case, n=5):
+        # Swapped letters are the commonest slip, and difflib thinks little of them.
+        best = max(close, key=lambda name: sorted(name) == sorted(word.casefold()))
+        return f"did you mean '{by_case[best]}'?"
     names = list(by_case.values())
     return f"use one of: {', '.join(names[:20])}{', ...' if names[20:] else ''}" if names else "remove it"

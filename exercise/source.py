@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar
 
 import yaml
 from charset_normalizer import from_bytes
@@ -68,7 +68,7 @@ class Source:
         loader: Any = yaml.CBaseLoader
         try:
             self._refuse_deep(yaml.parse(self.text, loader))  # pyright: ignore[reportUnknownMemberType, reportUnknownArgumentType]
-            root = cast("yaml.Node | None", yaml.compose(self.text, loader))  # pyright: ignore[reportUnknownMemberType]
+            root = yaml.compose(self.text, loader)  # pyright: ignore[reportUnknownMemberType]
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
             place = f"{self.name}:{mark.line + 1}" if mark else self.name
@@ -135,6 +135,8 @@ class _Reader:
         match shape:
             case inspect.Metadata():
                 return self.value(node, shape.type, name)
+            case inspect.UnionType(types=[inspect.LiteralType() as one, inspect.LiteralType() as other]):
+                return self.scalar(node, inspect.LiteralType((*one.values, *other.values)), name)
             case inspect.UnionType():
                 return self.value(node, shape.types[0], name)
             case inspect.StructType():

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ..exercise.asked import Asked, WrongAnswer
-from ..solver import Value
-from .answers import KINDS, Agreement, Reading
+from ..solver import SolverError, Value
+from .answers import KINDS, Agreement, Match, Reading
 
 # It has no formula and so no place in the catalogue: it is feedback only.
 ROUNDED_EARLY = WrongAnswer(
@@ -26,14 +26,32 @@ def _lenient(asked: Asked) -> Asked:
     return replace(asked, digits=2, form=None)
 
 
+def agreement_with(reading: Reading, value: Value, asked: Asked) -> Match:
+    """How an answer agrees with a value that came of a wrong step, and so may be nonsense."""
+    try:
+        return KINDS[asked.kind].agree(reading, value, asked)
+    except SolverError:
+        return Match(Agreement.DIFFERENT)
+
+
+def share_earned(reading: Reading, mistakes: Iterable[WrongAnswer], asked: Asked) -> Fraction:
+    """A mistake's share is for carrying it out to the precision asked. Among several, the least counts."""
+    return min(
+        one.credit
+        if one.credit and agreement_with(reading, one.value, asked).agreement >= Agreement.ROUNDED
+        else Fraction()
+        for one in mistakes
+    )
+
+
 def matching(
     reading: Reading, wrong: Iterable[WrongAnswer], asked: Asked, *, exactly: bool = False
 ) -> tuple[WrongAnswer, ...]:
     """Each mistake that gives this answer, once. Those that give it exactly hide those that only round to it."""
-    kind, lenient = KINDS[asked.kind], _lenient(asked)
+    lenient = _lenient(asked)
     found: dict[Agreement, dict[str, WrongAnswer]] = {Agreement.EXACT: {}, Agreement.ROUNDED: {}}
     for one in wrong:
-        found.get(kind.agree(reading, one.value, lenient).agreement, {}).setdefault(one.id, one)
+        found.get(agreement_with(reading, one.value, lenient).agreement, {}).setdefault(one.id, one)
     return tuple((found[Agreement.EXACT] or ({} if exactly else found[Agreement.ROUNDED])).values())
 
 
@@ -42,9 +60,3 @@ def is_near_miss(reading: Reading, key: Value) -> bool:
     if not isinstance(key, Fraction | float) or key % 1 == 0 or not isinstance(value := reading.value, Fraction):
         return False
     return pow(10, 30, value.denominator) == 0 and abs(value - Fraction(key)) <= NEAR * abs(Fraction(key))
-
-
-def precision_wanted(asked: Asked) -> str:
-    if asked.digits is None:
-        return "Give the exact answer, as a fraction or an expression."
-    return f"Give at least {asked.digits} significant digits, or the exact answer."

@@ -14,7 +14,7 @@ from ..exercise.variant import Variant
 from ..notation import Unreadable
 from ..solver import OPERATIONS, AnyOf, SolverError, Term, Value
 from .answers import KINDS, Agreement, Match, Reading, is_blank, pointed
-from .diagnosis import ROUNDED_EARLY, is_near_miss, matching, precision_wanted
+from .diagnosis import ROUNDED_EARLY, agreement_with, is_near_miss, matching, share_earned
 from .verdicts import Verdict
 
 ACCEPTED = (Agreement.EXACT, Agreement.ROUNDED)
@@ -81,7 +81,9 @@ def _mark(
 
     routes: list[_Route] = []
     for own, values in _own_routes(variant, part, earlier):
-        routes.append(route := _Route(own, values, values[part.root], kind.agree(reading, values[part.root], asked)))
+        routes.append(
+            route := _Route(own, values, values[part.root], agreement_with(reading, values[part.root], asked))
+        )
         if route.match.agreement in ACCEPTED:
             return _followed(variant, part, reading, route, credits)
     return _not_accepted(variant, part, reading, match, routes, credits)
@@ -172,11 +174,10 @@ def _not_accepted(
         wrong = variant.wrong_after(part.id, route.values, route.answers) if route else variant.wrong(part.id)
         wrong = [one for one in wrong if one.value != key]
         if found := matching(reading, wrong, asked, exactly=near is not None):
-            credit = max(credits[Verdict.INCORRECT], min(one.credit for one in found))
+            credit = max(credits[Verdict.INCORRECT], share_earned(reading, found, asked))
             return Mark(Verdict.INCORRECT, credit, _explained(found), reading, found)
     if near:
-        feedback = near.note or precision_wanted(asked)
-        return Mark(Verdict.IMPRECISE, credits[Verdict.IMPRECISE], feedback, reading, review="not precise enough")
+        return Mark(Verdict.IMPRECISE, credits[Verdict.IMPRECISE], near.note, reading, review="not precise enough")
     if not match.note and any(is_near_miss(reading, k) for k in (variant.keys[part.id], *(r.key for r in routes))):
         return Mark(Verdict.INCORRECT, credits[Verdict.INCORRECT], ROUNDED_EARLY.feedback, reading, (ROUNDED_EARLY,))
     return Mark(Verdict.INCORRECT, credits[Verdict.INCORRECT], match.note, reading)
