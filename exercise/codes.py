@@ -38,7 +38,7 @@ def is_valid(code: str) -> bool:
 
 
 def paper_codes(seed: str, count: int) -> list[str]:
-    """Distinct codes that say nothing of the seed. Each starts with a letter, so no spreadsheet takes it for a number."""
+    """Distinct codes that say nothing of the seed. Each starts with a letter, so that spreadsheets keep it as text."""
     codes: dict[str, None] = {}
     rest = PAPER_CODE_LENGTH - 2
     tries = 0

@@ -41,7 +41,7 @@ def _letter(text: Written) -> str:
     if re.fullmatch("[a-z]{2,}", text) and not is_symbol_name(text):
         raise text.fault(f"'{text}' is not a letter", nearest(text, ["theta", "alpha", "beta", *"abhtnD", *MEANINGS]))
     value = constant(text)
-    if symbols_in(value) != {to_text(value)}:
+    if to_text(value) not in symbols_in(value):
         raise text.fault(f"'{text}' is not a letter", "write one such as F, theta or alpha_H")
     return to_text(value)
 

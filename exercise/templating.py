@@ -124,8 +124,7 @@ _OURS = {
 }
 
 _ENVIRONMENT = SandboxedEnvironment("<%", "%>", "<<", ">>", "<#", "#>", undefined=StrictUndefined, optimized=False)
-_ENVIRONMENT.filters = FILTERS | _OURS
-_ENVIRONMENT.globals = {"zip": _zipped}
+_ENVIRONMENT.filters.update(FILTERS | _OURS)
 
 
 def _prepared(text: str, letters: Mapping[str, str]) -> str:
