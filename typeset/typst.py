@@ -44,12 +44,13 @@ class _Typst(Writer):
         return f"#link({typst_string(address)})[{inner}];"
 
     def listing(self, items: Sequence[str], start: int | None) -> str:
-        inner = ", ".join(f"[{item}]" for item in items)
+        inner = "spacing: 1em, " + ", ".join(f"[{item}]" for item in items)
         return f"#list({inner});" if start is None else f"#enum(start: {start}, {inner});"
 
     def table(self, rows: Sequence[Sequence[str]], aligns: Sequence[str]) -> str:
         cells = ", ".join(f"[{cell}]" for row in rows for cell in row)
-        return f"#data-table(({', '.join(aligns)},), wraps: {str(bool(_PHRASE.search(cells))).lower()}, {cells});"
+        options = "wraps: true, " * bool(_PHRASE.search(cells)) + "tall: true, " * ("frac(" in cells)
+        return f"#data-table(({', '.join(aligns)},), {options}{cells});"
 
 
 @cache

@@ -10,6 +10,7 @@ from string import ascii_uppercase
 
 from ...exercise.filenames import paper_stem
 from ...exercise.paper import Paper, PaperPart, PaperSet, Question
+from ...grader.answers.entries import entry_names
 from ...notation import decimal_text
 from ...typeset.escaping import one_line
 
@@ -102,7 +103,7 @@ def heading(papers: PaperSet) -> Heading:
 
 def handout(paper: Paper) -> ShownPaper:
     def question(whole: Question) -> ShownQuestion:
-        parts = tuple(map(_asked, whole.parts))
+        parts = tuple(_asked(whole.number, part) for part in whole.parts)
         wording = "".join(_wording(whole.text, parts)) if whole.figures else ""
         return _question(
             whole, parts, {name: svg for name, svg in whole.figures.items() if f"]({name})" in wording}, ""
@@ -168,10 +169,10 @@ def _question(
     )
 
 
-def _asked(part: PaperPart) -> AskedPart:
+def _asked(number: int, part: PaperPart) -> AskedPart:
     """A box's size follows from the kind of answer alone, so that it tells nothing of the answer."""
     kind, room = part.asked.kind, min(part.room, _MOST_LINES)
-    boxes, lines, width = ("Answer",), 1, 64
+    boxes, lines, width = (f"Answer to {number}({part.letter})",), 1, 64
     if part.asked.choices:
         boxes = ()
     elif kind == "derivation":
@@ -179,7 +180,7 @@ def _asked(part: PaperPart) -> AskedPart:
     elif kind in _TALL_BOX:
         lines, width = 2, 110
     elif kind in _BOX_FOR_EACH_LABEL and part.asked.labels:
-        boxes, width = part.asked.labels, 28
+        boxes, width = entry_names(part.asked.labels).shown, 28
     return AskedPart(
         id=part.id,
         letter=part.letter,

@@ -51,7 +51,7 @@
 <% endif %>
   #v(<< part.room | safe >> * 7mm)
 <% if part.boxes %>
-<% set across = [part.boxes | length, 3] | min %>
+<% set across = 2 if part.boxes | length == 4 else [part.boxes | length, 3] | min %>
   #align(right, block(grid(columns: << (2 * across) | safe >>, gutter: 0.6em, align: right + horizon,
 <% for label in part.boxes %>
     pad(left: 0.5em, small[<< label | wording >>]), answer-box(<< part.box_width | safe >>mm, << part.box_lines | safe >>),

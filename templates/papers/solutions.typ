@@ -2,7 +2,7 @@
 <% include "papers/style.typ" %>
 #set text(size: 10.5pt)
 #show heading.where(level: 1): set text(size: 16pt)
-#let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[*Answer:* #body]
+#let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[*Answer:*#h(0.5em)#body]
 
 #set page(footer: page-foot([Solutions: << set.title >>]))
 <% for paper in papers %>
@@ -15,11 +15,12 @@
 <% set figures = question.figures %>
 
 #question(heading(level: 2)[<< question.number >>.#h(0.5em)<< question.title >>], [<< question.points >>])
-<< question.text | wording(figures) >>
+#block(width: 100%, sticky: << (not loop.first and question.text | length < 700) | lower | safe >>)[<< question.text | wording(figures) >>]
 <% for part in question.parts %>
 
 #block(sticky: true, above: 1.2em, part([<% if question.parts | length > 1 %>(<< part.letter >>)<% endif %>], [<< part.points >>])[<< part.ask | wording(figures) >>])
-#pad(left: 2em)[
+<# A short solution stays on one page with its answer. #>
+#block(width: 100%, inset: (left: 2em), breakable: << (part.solution | length > 700 or part.pictured) | lower | safe >>)[
 <% if part.choices %>
   #grid(columns: (auto, 1fr) * << (2 if part.pictured else 1) | safe >>, gutter: 0.7em, align: horizon,
 <% for letter, choice in part.choices %>

@@ -43,13 +43,13 @@
   shrunk(image(bytes(svg), format: "svg", alt: alternative), room.width),
 ))
 
-#let data-table(aligns, wraps: false, ..cells) = layout(room => {
+#let data-table(aligns, wraps: false, tall: false, ..cells) = layout(room => {
   let (cells, count) = (cells.pos(), aligns.len())
   let body = table(
     columns: count,
     align: aligns.map(side => side + horizon),
     stroke: none,
-    inset: (x: if count > 10 { 0.4em } else { 0.7em }, y: 0.38em),
+    inset: (x: if count > 10 { 0.4em } else { 0.7em }, y: if tall { 0.6em } else { 0.38em }),
     table.hline(stroke: 0.7pt),
     table.header(..cells.slice(0, count)),
     table.hline(stroke: 0.4pt),

@@ -39,7 +39,7 @@ def questions(number, code):
         rf"A coin's bias $\theta$ has the prior $\mathrm{{Beta}}({number + 1}, 3)$. It costs $5 or $10.",
         (
             part("a", "Find the MAP estimate."),
-            part("b", "How many of each were seen?", Asked("counts", labels=("heads", "tails"))),
+            part("b", "How many of each were seen?", Asked("counts", labels=("head/heads", "tails"))),
             part("c", "What happens to the mean?", Asked("choice", choices=choices), room=0, instruction="Tick one."),
         ),
         {"plot-1": svg("SECRETPLOT"), "unused": svg("SECRETUNUSED")},

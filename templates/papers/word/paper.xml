@@ -19,7 +19,7 @@
 <w:p><w:pPr><w:pStyle w:val="Gap"/><% if part.boxes %><w:keepNext/><% endif %><w:spacing w:after="<< 397 * part.room >>"/></w:pPr></w:p>
 <% for labels in part.boxes | batch(3) %>
 <% set box = part.box_width * 567 // 10 %>
-<% set label_width = 1400 if labels[0] else 200 %>
+<% set label_width = 200 if not labels[0] else 1400 if labels | length > 2 else 2400 %>
 <w:tbl>
 <w:tblPr><w:tblW w:w="0" w:type="auto"/><w:jc w:val="right"/><w:tblLayout w:type="fixed"/><w:tblCellMar><w:right w:w="100" w:type="dxa"/></w:tblCellMar></w:tblPr>
 <w:tblGrid><% for label in labels %><w:gridCol w:w="<< label_width >>"/><w:gridCol w:w="<< box >>"/><% endfor %></w:tblGrid>

@@ -74,6 +74,8 @@ def test_a_paper_has_all_that_a_student_needs(built, suffix):
         "It stays the same",
     ]
     assert [phrase for phrase in wanted if phrase not in text] == []
+    assert "heads" in text
+    assert "head/" not in text
 
 
 @each_format
