@@ -1,5 +1,6 @@
 """From a build and the class's files to a folder of results."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -127,7 +128,9 @@ def _sifted(found: Iterable[Sitting | Notice], notices: list[Notice]) -> list[Si
 def _nothing_marked(paths: Sequence[Path], notices: Sequence[Notice]) -> InputError:
     if not (refused := [notice for notice in notices if notice.topic == Topic.UNMARKED]):
         return InputError(paths[0] if paths else "grade", "there are no answers to mark", "give a file of answers")
-    return InputError(refused[0].place, f"nothing could be marked; here, {refused[0].trouble}", refused[0].fix)
+    starts = Counter(notice.trouble[:12] for notice in refused)
+    typical = max(refused, key=lambda notice: starts[notice.trouble[:12]])
+    return InputError(typical.place, f"nothing could be marked; here, {typical.trouble}", typical.fix)
 
 
 def _unanswered(sittings: Sequence[Sitting], scheme: Scheme) -> Iterator[Notice]:

@@ -64,7 +64,7 @@ def keep_edited(out: Path, earlier: Record) -> Iterator[Path]:
     for name in _files(out):
         if _digest(path := out / name) != earlier.files.get(name):
             copies = (out / f"{path.stem}-edited-{number}{path.suffix}" for number in count(1))
-            yield shutil.copy2(path, next(copy for copy in copies if not copy.exists()))
+            yield Path(shutil.copy2(path, next(copy for copy in copies if not copy.exists())))
 
 
 def _files(folder: Path) -> Iterator[str]:

@@ -9,11 +9,14 @@ from string import ascii_lowercase
 from ...exercise.bank import load_bank
 from ...exercise.errors import InputError, nearest
 from ...exercise.formulas import allowance, formula
-from ...exercise.key import Key, KeyPaper
+from ...exercise.key import Key, KeyPaper, KeyQuestion
 from ...exercise.problem import Problem
 from ...exercise.variant import Variant
 from ...solver import SolverError, Value
+from ..answers import KINDS
+from ..marking import mark_question
 from ..submissions.model import Slot
+from ..verdicts import Verdict
 from .decisions import DecisionsFile, decided_points, share, slot_of
 
 _MOST_KEPT = 2_000  # variants: enough for a class that shares a few papers, and little memory for one that does not
@@ -39,7 +42,7 @@ class Scheme:
             slot: [formula(text, [*self.problems[slot.question].graph.named, *self._choices(slot)]) for text in texts]
             for slot, texts in also.items()
         }
-        self._variants: dict[tuple[str, int], Variant] = {}
+        self._variants: dict[tuple[object, ...], Variant] = {}
 
     def _choices(self, slot: Slot) -> dict[str, Value]:
         return {name: name for name in self.problems[slot.question].parts[slot.part].choices}
@@ -57,13 +60,16 @@ class Scheme:
         return {str(entry.id) for part in parts for entry in (*part.catalogue.entries, *part.file.mistakes)}
 
     def variant(self, paper: KeyPaper, number: int) -> Variant:
-        if (variant := self._variants.get((paper.code, number))) is None:
+        question = paper.questions[number - 1]
+        same = question.problem, *question.given.values(), question.parts
+        if (variant := self._variants.get(same)) is None:
             if len(self._variants) >= _MOST_KEPT:
                 self._variants.clear()
-            question = paper.questions[number - 1]
-            variant = self._variants[paper.code, number] = self.key.variant(question)
+            variant = self._variants[same] = self.key.variant(question)
             if question.problem in self.key.corrected:
                 _require_same_choices(self._original.variant(question), variant)
+            else:
+                _require_recorded_answers(f"{self.key.path} (paper {paper.code})", question, variant)
         return variant
 
     def also_accepted(self, slot: Slot, variant: Variant) -> list[Value]:
@@ -98,3 +104,20 @@ def _require_same_choices(printed: Variant, corrected: Variant) -> None:
         if [choice.value for choice in asked.choices] != [choice.value for choice in corrected.asked[part].choices]:
             fix = "keep the choices as they were printed, or settle this part in the decisions file"
             raise corrected.problem.file.id.fault(f"the correction changes the choices of '{part}'", fix)
+
+
+def key_text(variant: Variant, part: str) -> str:
+    asked = variant.asked[part]
+    return KINDS[asked.kind].plain(variant.keys[part], asked)
+
+
+def _require_recorded_answers(place: str, question: KeyQuestion, variant: Variant) -> None:
+    """Answers are worked out afresh, so an edited key or a changed solver must not pass unseen."""
+    for part in question.parts:
+        if part.answer != (fresh := key_text(variant, part.id)):
+            # Another version may only spell the same answer differently.
+            if mark_question(variant, {part.id: part.answer})[part.id].verdict == Verdict.CORRECT:
+                continue
+            trouble = f"{question.problem} now gives {fresh[:80]} for '{part.id}', but the key has {part.answer[:80]}"
+            fix = "undo any edit to the key, and correct the problem with --bank or in the decisions file"
+            raise InputError(place, trouble, fix)

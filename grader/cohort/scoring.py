@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from ...exercise.variant import Variant
 from ..answers import KINDS
 from ..marking import ACCEPTED, Mark, mark_question
 from ..reports.results import Answer, Mistake, Script
@@ -15,7 +14,7 @@ from ..submissions.tables import folded
 from ..verdicts import Verdict
 from .damage import damage
 from .decisions import Ruling, Rulings
-from .scheme import Scheme
+from .scheme import Scheme, key_text
 from .sittings import Response, Sitting
 
 _RIGHT = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
@@ -101,11 +100,6 @@ class _Question:
             if meant:
                 return replace(mark, review=reason), meant
         return mark, ""
-
-
-def key_text(variant: Variant, part: str) -> str:
-    asked = variant.asked[part]
-    return KINDS[asked.kind].plain(variant.keys[part], asked)
 
 
 def _reason(mark: Mark) -> str:

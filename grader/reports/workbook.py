@@ -14,8 +14,20 @@ from .statistics import Statistics
 # Beyond this the sheet of answers would take longer to write than the class takes to mark. answers.csv has them all.
 MOST_ANSWERS = 20_000
 _Cell: TypeAlias = str | Fraction | float | None
-_WIDTHS = {"student": 24, "name": 24, "answer": 22, "key": 18, "suggestion": 22, "mistake": 30, "place": 36}
-_WIDTHS |= {"verdict": 15, "topic": 17, "part": 15, "parts": 30, "paper": 12}
+_WIDTHS = {
+    "student": 24,
+    "name": 24,
+    "answer": 22,
+    "key": 18,
+    "suggestion": 22,
+    "mistake": 30,
+    "place": 36,
+    "verdict": 15,
+    "topic": 17,
+    "part": 15,
+    "parts": 30,
+    "paper": 12,
+}
 _PROSE = {"feedback", "reason", "trouble", "fix", "students"}
 _NUMBER_FORMATS = {"percent": "0%", "facility": "0%", "discrimination": "0.00"}
 

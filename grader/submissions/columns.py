@@ -33,14 +33,16 @@ def slot_named(text: str, slots: Sequence[Slot]) -> Slot | None:
     name = folded(text)
     if numbered := _NUMBERED.fullmatch(name):
         slots, name = [slot for slot in slots if slot.question == int(numbered[1])], numbered[2]
+    # A letter says nothing until the question is known.
+    by_letter = slots if len({slot.question for slot in slots}) == 1 else ()
     if not name:
         found = list(slots) if numbered else []
     elif lettered := re.match(r"\(?([a-z])\)", name):
-        found = [slot for slot in slots if slot.letter == lettered[1]]
+        found = [slot for slot in by_letter if slot.letter == lettered[1]]
     else:
         name = re.split(r":| \(| - ", name)[0]
         found = [slot for slot in slots if heading(slot.part) == heading(name)]
-        found = found or [slot for slot in slots if slot.letter == name]
+        found = found or [slot for slot in by_letter if slot.letter == name]
     return found[0] if len(found) == 1 else None
 
 

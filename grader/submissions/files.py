@@ -72,7 +72,10 @@ class _Reader:
                 refusals.append(error)
         if len(refusals) == len(headers):
             raise next(error for error in refusals if error.fix)
-        yield from (Notice(Topic.CHECK, error.place, f"not read: {error.trouble}", error.fix) for error in refusals)
+        for error in refusals:
+            yield Notice(
+                Topic.CHECK if error.fix else Topic.IGNORED, error.place, f"not read: {error.trouble}", error.fix
+            )
 
     def _header(self, table: Table) -> Row | None:
         """The row that names the most columns that we know; of equals the last, since titles come first."""

@@ -51,12 +51,18 @@ def _headed(table: Table, header: Row) -> Iterator[tuple[Row, Student]]:
             yield row, student
 
 
+def _has_id(row: Row) -> bool:
+    return any(character.isdigit() or character == "@" for cell in row.cells for character in cell)
+
+
 def _listed(table: Table) -> Iterator[tuple[Row, Student]]:
     """With no headings, a cell with an @ is an address, one with a digit is an ID, and the rest is the name."""
-    for row in table.rows:
+    rows = [row for row in table.rows if not row.cells[0].startswith("# ")]
+    if rows[2:] and not _has_id(first := rows[0]) and all(map(_has_id, rows[1:])):
+        fix = "delete it if it is a title; if it holds headings, call them id, name and email"
+        raise InputError(table.place(first), "is the only line with no ID, so it may not be a student", fix)
+    for row in rows:
         cells = [" ".join(cell.split()) for cell in row.cells if cell]
-        if cells[0].startswith("# "):
-            continue
         if len(cells) > 4:
             fix = "name the columns in a first row: id, name, email"
             raise InputError(table.place(row), "has no heading that says which column holds the students", fix)

@@ -16,7 +16,7 @@ MAX_ROWS = 500_000
 HEADER_WITHIN = 20  # rows; title rows may come first
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAMPLE_LINES = 60
-_INVISIBLE = dict.fromkeys([0, 0x200B, 0xFEFF]) | {0xA0: " "}
+_INVISIBLE = dict.fromkeys([0x200B, 0xFEFF]) | {0xA0: " "}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ def folded(text: str) -> str:
 
 
 def cleaned(text: str) -> str:
-    if not text.isascii() or "\0" in text:
+    if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_INVISIBLE)
     return unguarded(text.strip())
 
@@ -67,7 +67,7 @@ def decoded(path: Path, data: bytes) -> str:
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
     if best is None:
         raise InputError(path, "is not text in UTF-8, UTF-16 or Windows-1252", "save it as CSV UTF-8, or as xlsx")
-    return re.sub(r"\r\n?", "\n", str(best))
+    return re.sub(r"\r\n?", "\n", str(best)).replace("\0", "")
 
 
 def read_tables(path: Path) -> tuple[Table, ...]:

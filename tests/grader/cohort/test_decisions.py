@@ -105,3 +105,13 @@ def test_a_correction_must_keep_the_printed_parts(tmp_path):
     (tmp_path / "coin.yaml").write_text(COIN.replace("  mle:", "  best:"))
     with pytest.raises(InputError, match="the papers have the parts posterior, mle, map"):
         room.grade(room.answered({}), banks=[tmp_path / "coin.yaml"])
+
+
+def test_an_edited_key_is_not_silently_overruled(tmp_path):
+    room = Class.of(tmp_path)
+    path = room.build / "instructor" / "key.json"
+    path.write_text(path.read_text().replace('"3/7"', '"6/14"'))
+    room.grade(room.answered({}))
+    path.write_text(path.read_text().replace('"6/14"', '"4/9"'))
+    with pytest.raises(InputError, match="coin now gives 3/7 for 'map', but the key has 4/9"):
+        room.grade(room.answered({}))

@@ -57,7 +57,9 @@ def test_a_part_has_many_names(heading):
     assert slot_named(heading, SLOTS) == SLOTS[1]
 
 
-@pytest.mark.parametrize("heading", ["(a)", "1", "11.map", "1.mapp", "2.map", "1. A coin is tossed", "1.map [Score]"])
+@pytest.mark.parametrize(
+    "heading", ["(a)", "(b)", "1", "11.map", "1.mapp", "2.map", "1. A coin is tossed", "1.map [Score]"]
+)
 def test_an_uncertain_heading_names_no_part(heading):
     assert slot_named(heading, SLOTS) is None
 

@@ -56,12 +56,13 @@ def test_a_workbook_keeps_zeros_that_only_its_format_shows(tmp_path):
     [
         ("Ann Lee\nBo\nann  lee\n", "roster.csv:3: 'ann lee' is also on line 1"),
         ("", "is empty"),
+        ("Nr;Naam\n1;Ann\n2;Bo\n", "may not be a student"),
         ("id,name\n", "lists no students"),
         ('id,name\n1,"Ann\n2,Bo\n3,Cy\n', "roster.csv:2: a quotation mark is never closed"),
         ("id,name\n1,Lee, Ann\n2,Bo\n", "more cells than there are headings"),
         ("x\n" * (tables.MAX_ROWS + 1), "over the limit of 500,000 rows"),
     ],
-    ids=["twice", "empty", "no-rows", "open-quote", "bare-comma", "too-long"],
+    ids=["twice", "empty", "unknown-headings", "no-rows", "open-quote", "bare-comma", "too-long"],
 )
 def test_a_bad_roster_is_refused_with_the_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
