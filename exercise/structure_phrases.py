@@ -4,21 +4,20 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from ..notation import symbol_latex, to_latex
+from ..notation import decimal_text, symbol_latex, to_latex
 from ..solver import Scalar
 from ..solver.cases import Cases, Columns, Leaf, Setting, outcomes, setting_text
 from ..solver.graphs import Arrow, Graph
 from ..solver.moves import Move
 from ..solver.scalars import is_whole
 from ..solver.trees import Tree
-from ..solver.worksheets import FamilySheet, ScoredLeaf, Sheet
+from ..solver.worksheets import FamilySheet, Round, ScoredLeaf, Sheet
 from ..typeset.diagrams import Branching, graph_svg, tree_svg
-from .phrases import LONGEST_FRACTION, words
+from .phrases import LONGEST_FRACTION, listed, words
 from .pictures import Picture
 
 MOST_ACROSS = 12  # cases that fit side by side on a page
 MOST_LINES = 64
-MOST_WRITTEN_OUT = 6  # factors of a product
 
 
 @lru_cache(maxsize=256)
@@ -115,33 +114,37 @@ def _tree_picture(tree: Tree, columns: Columns) -> Picture:
 
 
 def _number(value: Scalar) -> str:
-    is_long = isinstance(value, Fraction) and value.denominator > LONGEST_FRACTION
-    return to_latex(value, 5) if is_long else to_latex(value)
+    """With a slash, because a stacked fraction is too small to read in a table."""
+    if not isinstance(value, Fraction):
+        return to_latex(value)
+    return to_latex(value, 5) if max(value.as_integer_ratio()) > LONGEST_FRACTION else str(value)
+
+
+def _product(factors: Sequence[Scalar]) -> str:
+    return r" \cdot ".join(map(_number, factors))
 
 
 def _entries(values: Iterable[Scalar]) -> str:
-    return ", ".join(map(to_latex, values))
+    return ", ".join(map(_number, values))
 
 
 def _rising(start: Fraction, steps: Fraction) -> str:
-    factors = [str(factor) for factor in range(int(start), int(start + steps))]
-    return r" \cdot ".join(factors if len(factors) <= MOST_WRITTEN_OUT else [*factors[:2], "…", factors[-1]])
+    factors = range(int(start), int(start + steps))
+    return r" \cdot ".join(map(str, factors)) if len(factors) <= 3 else rf"{factors[0]} \cdots {factors[-1]}"
 
 
 def _working(scored: ScoredLeaf) -> str:
     """A leaf's evidence, in the form that is quickest to work out on paper."""
     prior, counts = scored.prior.arguments, scored.counts.arguments
-    if not (size := sum(counts)):
+    if not scored.size:
         return "1"
     if set(prior) == {1}:
         above = r"\,".join(f"{count}!" for count in ((len(prior) - 1, *counts) if len(prior) > 2 else counts))
-        working = rf"\frac{{{above}}}{{{size + len(prior) - 1}!}}"
-    elif all(map(is_whole, prior)):
+        return f"{above} / {scored.size + len(prior) - 1}! = {_number(scored.factor)}"
+    working = f"B({_entries(a + n for a, n in zip(prior, counts, strict=True))}) / B({_entries(prior)})"
+    if all(map(is_whole, prior)):
         above = "".join(f"({_rising(a, n)})" for a, n in zip(prior, counts, strict=True) if n)
-        working = rf"\frac{{{above}}}{{{_rising(sum(prior), size)}}}".replace(r"\cdot … \cdot", r"\cdots")
-    else:
-        posterior = (a + n for a, n in zip(prior, counts, strict=True))
-        working = f"B({_entries(posterior)}) / B({_entries(prior)})"
+        working += f" = {above} / ({_rising(sum(prior), scored.size)})"
     return f"{working} = {_number(scored.factor)}"
 
 
@@ -167,7 +170,33 @@ def _family_sheet(sheet: FamilySheet) -> str:
         first = family[0]
         parents = ", ".join(f"${_variable(name)}$" for name, _ in first.leaf.given) or "none"
         counts = " ".join(f"({_entries(scored.counts.arguments)})" for scored in family[:MOST_LINES])
-        factors = r" \cdot ".join(_number(scored.factor) for scored in family[:MOST_LINES])
+        factors = _product([scored.factor for scored in family[:MOST_LINES]])
         working = f"{factors} = {_number(score)}" if 1 < len(family) <= MOST_LINES else _number(score)
         rows.append((f"${_variable(first.leaf.variable)}$", parents, counts, f"${working}$"))
     return _table(["Node", "Parents", f"{_counts_heading(sheet)} at each leaf", "Product of the factors"], rows)
+
+
+@words.register
+def _round(weighed: Round) -> str:
+    if not weighed.rows:
+        return "No move is left, so the search stops."
+    rows = [
+        (move_words(move), rf"$({_product(new)}) \div ({_product(old)})$" if new else "", f"${_gain(gain)}$")
+        for move, new, old, gain in weighed.rows[: MOST_LINES + 1]
+    ]
+    table = _table(["Move", "New factors over old", "Gain"], rows, left=1)
+    if not weighed.is_decided:
+        return table
+    if (top := max(row.gain for row in weighed.rows)) <= 1:
+        return f"{table}No gain is above 1, so the search stops."
+    best = [move_words(row.move) for row in weighed.rows if row.gain == top]
+    if len(best) > 1:
+        return f"{table}The best moves tie, so the search may {listed(best, 'or')}. Take the first of these."
+    return f"{table}The best move is to {best[0]}."
+
+
+def _gain(gain: Fraction) -> str:
+    exact, rounded = _number(gain), to_latex(gain, 3)
+    if gain.denominator == 1 or "/" not in exact:
+        return exact
+    return f"{exact} = {rounded}" if Fraction(decimal_text(gain, 3)) == gain else rf"{exact} \approx {rounded}"

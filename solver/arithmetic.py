@@ -72,6 +72,10 @@ def _floor(value: Scalar) -> Fraction:
     return Fraction((value if is_rational(value) else to_float(value)) // 1)
 
 
+def _denominator(value: Scalar) -> Fraction:
+    return Fraction(value.denominator if is_rational(value) else 1)
+
+
 def _round(value: Scalar, places: Scalar = Fraction(0)) -> Fraction:
     """To decimal places, with halves going away from zero as they do on paper."""
     scale = 10 ** whole(places, "the number of decimal places", most=100)
@@ -94,6 +98,7 @@ for _name, _work in {
     "abs": operator.abs,
     "floor": _floor,
     "round": _round,
+    "denominator": _denominator,
     "sqrt": special.sqrt,
     "log": special.log,
     "exp": special.exp,

@@ -16,6 +16,8 @@ from .pseudocounts import Parameters
 from .scalars import ONE, is_list, positive, settle, spread
 from .values import Scalar, SolverError, Term, Value
 
+_ONE_STRUCTURE = "a list of leaf priors fits one structure: to search, give one prior for every leaf"
+
 
 @function("K2")
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ class Leaves(Network):
 
     def on(self, structure: Structure) -> Self:
         if is_list(self.priors) and structure != self.structure:
-            raise SolverError("a list of leaf priors fits one structure: to search, give one prior for every leaf")
+            raise SolverError(_ONE_STRUCTURE)
         if is_list(self.priors) and isinstance(structure, Graph):
             named = self.structure.variables
             if tuple(name for name in structure.variables if name in named) != named:
@@ -76,6 +78,8 @@ class Leaves(Network):
         prior, size = self.priors, dict(self.structure.columns)[family.variable]
         if is_list(prior):
             places = _places(self.structure, self.structure.columns)
+            if (family, states) not in places:
+                raise SolverError(_ONE_STRUCTURE)
             if len(prior) != len(places):
                 raise SolverError(
                     f"there are {len(places)} leaves but {len(prior)} priors: see leaves(structure, data)"

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from .arithmetic import MAX_ENTRIES, condition, equal, list_of
 from .language import any_of, described, function
-from .scalars import ONE, is_list, quotient, scalar, scalars, sign, spread, total, whole
-from .values import Scalar, SolverError, Term, Value
+from .scalars import ONE, is_list, is_rational, quotient, scalar, scalars, sign, spread, total, whole
+from .values import DecimalNumber, Scalar, SolverError, Term, Value
 
 
 @function("parameters")
@@ -84,6 +84,14 @@ def product(*values: Value) -> Scalar:
     for value in spread(values):
         result = scalar(result * scalar(value, "each factor of a product"))
     return result
+
+
+@function("decimals")
+def as_decimals(value: Value) -> Value:
+    """The same number or list, to be printed in decimals if every entry ends within eight places."""
+    found = spread((value,))
+    short = tuple(DecimalNumber(x) for x in found if is_rational(x) and 10**8 % x.denominator == 0)
+    return value if len(short) < len(found) else short if is_list(value) else short[0]
 
 
 @function("normalised")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 from typing import ClassVar, Literal, TypeAlias
 
-from .cases import Setting, checked_columns
+from .cases import Family, Setting, checked_columns
 from .graphs import Edge, Graph, graph, has_cycle
 from .language import described, function
 from .trees import Tree, read_split, split_text
@@ -48,6 +48,13 @@ class Move(Term):
             if edges is not None:
                 return Graph(edges, structure.columns)
         raise SolverError(f'"{self.text}" is not a possible move from this {structure.name}')
+
+    def exchange(self, structure: Structure) -> tuple[list[Family], list[Family]]:
+        """The families that this move brings in, and those that it takes out. All the others stay as they are."""
+        before, after = structure.families(), self.made_on(structure).families()
+        return [family for family in after if family not in before], [
+            family for family in before if family not in after
+        ]
 
     def pinned(self, structure: Structure) -> "Move":
         """This move as `legal_moves` has it, with the whole path to its leaf. It must be legal."""

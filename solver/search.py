@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from math import prod
 from typing import TypeAlias
 
 from .cases import Cases, Family, widened
@@ -38,10 +39,10 @@ class Climber:
         if self.work > MAX_WORK:
             raise SolverError("too large a search to work out exactly: use fewer variables or cases")
 
-    def factor(self, family: Family, structure: Structure) -> Fraction:
+    def factor(self, family: Family) -> Fraction:
         if family not in self.known:
             self.spend(len(self.table.rows) / 25 + sum(self.table.times) / 25)
-            score = self.model.on(structure).family_score(family, self.table)
+            score = self.model.family_score(family, self.table)
             if not is_rational(score):
                 raise SolverError("a search needs priors whose parameters are fractions")
             self.spend(len(self.table.tally(family)) / 2)
@@ -50,16 +51,10 @@ class Climber:
         return self.known[family]
 
     def gain(self, start: Structure, step: Move) -> Fraction:
-        """The new score over the old. All but the families that the move changes cancel."""
-        self.spend(len(start.columns) / 4)
-        end = step.made_on(start)
-        before, now = set(start.families()), set(end.families())
-        gain = ONE
-        for family in now - before:
-            gain *= self.factor(family, end)
-        for family in before - now:
-            gain /= self.factor(family, start)
-        return gain
+        """The new score over the old."""
+        self.spend(len(start.families()) / 4)
+        new, old = step.exchange(start)
+        return prod(map(self.factor, new), start=ONE) / prod(map(self.factor, old))
 
     def best(self, start: Structure, options: Options = legal_moves) -> list[Move]:
         """The moves that tie for the largest strict gain; none at a local optimum."""
@@ -80,13 +75,11 @@ class Climber:
                 ends.append(here)
         return any_of(*ends)
 
-    def route(self, options: Options = legal_moves) -> Iterator[tuple[Structure, list[Move]]]:
-        """The structures passed on the way to the first end, each with its best moves."""
-        here = self.model.structure
+    def route(self, options: Options = legal_moves) -> Iterator[Structure]:
+        """The structures on the way to the first end, from the start to that end."""
+        yield (here := self.model.structure)
         while steps := self.best(here, options):
-            yield here, steps
-            here = steps[0].made_on(here)
-        yield here, []
+            yield (here := steps[0].made_on(here))
 
 
 def moves_in(value: Value) -> tuple[Move, ...]:

@@ -55,6 +55,22 @@ class FamilySheet(Sheet):
     __slots__ = ()
 
 
+class WeighedMove(NamedTuple):
+    move: Move
+    new: tuple[Fraction, ...]  # the scores of the families that it brings in
+    old: tuple[Fraction, ...]  # and of those that it takes out
+    gain: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Round(Term):
+    """The moves weighed in one round of a search. Wording shows it as a table, and then the verdict if it has one."""
+
+    name: ClassVar[str] = "round"
+    rows: tuple[WeighedMove, ...]
+    is_decided: bool
+
+
 def _scored(model: Network, table: Cases, families: Iterable[Family]) -> tuple[tuple[ScoredLeaf, ...], ...]:
     def at(family: Family, states: tuple[int, ...]) -> ScoredLeaf:
         prior, counts = model.parameters(family, states), table.counts_at(family, states)
@@ -115,19 +131,15 @@ def fitted_case(model: Value, data: Value, case: Value, /) -> Scalar:
     return product(tuple(quotient(row[2], row[4]) for row in case_sheet(model, data, case)))
 
 
-def _weighed(climber: Climber, start: Structure, steps: Iterable[Move], touched: set[Family]) -> tuple[Value, ...]:
-    """For each move: itself, the scores that it brings in, those that it takes out, and its gain."""
-    rows: list[Value] = []
+def _weighed(
+    climber: Climber, start: Structure, steps: Iterable[Move], touched: set[Family]
+) -> tuple[WeighedMove, ...]:
+    rows: list[WeighedMove] = []
     for step in steps:
-        end = step.made_on(start)
-        before, now = start.families(), end.families()
-        new, lost = (
-            [family for family in now if family not in before],
-            [family for family in before if family not in now],
-        )
-        touched.update(new, lost)
-        above, below = (tuple(climber.factor(family, start) for family in families) for families in (new, lost))
-        rows.append((step, above, below, climber.gain(start, step)))
+        new, old = step.exchange(start)
+        touched.update(new, old)
+        above, below = (tuple(climber.factor(family) for family in families) for families in (new, old))
+        rows.append(WeighedMove(step, above, below, climber.gain(start, step)))
     return tuple(rows)
 
 
@@ -141,20 +153,22 @@ def _sheet(climber: Climber, families: set[Family]) -> Sheet:
 
 
 @function("move_sheet")
-def move_sheet(model: Value, data: Value, steps: Value, /) -> tuple[Sheet, Value]:
-    """The leaves that these moves touch, and a row for each move."""
+def move_sheet(model: Value, data: Value, steps: "Value | None" = None, /) -> tuple[Sheet, Round]:
+    """The leaves that some moves touch, and their gains. With no list, it weighs every legal move and decides."""
     climber, touched = Climber.of(model, data), set[Family]()
-    rows = _weighed(climber, climber.model.structure, moves_in(steps), touched)
-    return _sheet(climber, touched), rows
+    start = climber.model.structure
+    rows = _weighed(climber, start, legal_moves(start) if steps is None else moves_in(steps), touched)
+    return _sheet(climber, touched), Round(rows, is_decided=steps is None)
 
 
 @function("search_sheet")
 def search_sheet(
     model: Value, data: Value, order: "Value | None" = None, most_parents: "Value | None" = None
 ) -> tuple[Value, ...]:
-    """The leaves that a search looks at; then, for each round, its best moves and a row for each move."""
+    """The leaves that a search looks at, and then each of its rounds."""
     climber, touched = Climber.of(model, data), set[Family]()
     options = legal_moves if order is None else ordered_options(climber, order, most_parents)
-    route = list(climber.route(options))
-    rounds = [(tuple(best), _weighed(climber, here, options(here), touched)) for here, best in route]
+    rounds = [
+        Round(_weighed(climber, here, options(here), touched), is_decided=True) for here in climber.route(options)
+    ]
     return _sheet(climber, touched), *rounds

@@ -55,7 +55,8 @@ _MEANING = re.compile(
 _NAME = re.compile(r"[^\W\d_](?:_\{[^\W_]+\}|\w)*")
 _STATE = re.compile(r"1?[0-9](?![\w]|\.[0-9])")
 _LABEL = re.compile(
-    r"[\s$]*(?:the )?(?:(?:final|best|next|first|resulting) )?(?:graph|network|dag|structure|edges|move|tree|answer|g\*?|e)"
+    r"[\s$]*(?:the )?(?:(?:final|best|next|first|resulting) )?"
+    r"(?:graph|network|dag|structure|edges|move|tree|answer|g\*?|e)"
     r"[\s$]{0,2}?(?:=|:|(?<= )is(?= )|(?<= )are(?= ))(?![>=]| ?[0-9])",
     re.IGNORECASE,
 )

@@ -54,10 +54,14 @@
 
 - of: mode(Beta(A, B))
   when: has_peak(Beta(A, B))
+  let:
+    top: A - 1
+    bottom: A + B - 2
+    reduces: whole(bottom) and denominator(result) != bottom
   hint: The mode, which for a posterior is the MAP estimate, is where the density peaks.
   text: |
     When $A > 1$ and $B > 1$, the $\mathrm{Beta}(A, B)$ density peaks at
-    $$\frac{A - 1}{A + B - 2} = \frac{<< A >> - 1}{<< A >> + << B >> - 2} = << result | approx >>.$$
+    $$\frac{A - 1}{A + B - 2} = \frac{<< A >> - 1}{<< A >> + << B >> - 2}<% if reduces %> = \frac{<< top >>}{<< bottom >>}<% endif %> = << result | approx >>.$$
 
 - of: mode(Beta(A, B))
   let:
@@ -106,7 +110,7 @@
     n: h + t
   hint: Split the posterior mean into a multiple of the prior mean and a multiple of the observed share.
   text: |
-    The posterior mean splits as
+    With $n = h + t$ trials, the posterior mean splits as
     $$\frac{a + h}{a + b + n} = \frac{a + b}{a + b + n} \cdot \frac{a}{a + b} + \frac{n}{a + b + n} \cdot \frac{h}{n},$$
     so the weight on the prior mean is
     $$\frac{a + b}{a + b + n} = \frac{<< s >>}{<< s >> + << n >>} = << result | approx >>.$$
@@ -152,14 +156,14 @@
 - of: predictive(Beta(A, B), tosses(1, 0))
   hint: The chance of the next outcome is the bias averaged over what you now believe about it.
   text: |
-    The probability that the next trial counts among the << outcomes[0].many >> is $\theta$ averaged over the current
-    distribution, which is the mean of $\mathrm{Beta}(A, B)$:
+    The probability of << 1 | count(outcomes[0]) >> in one trial is $\theta$ averaged over what is now believed. That is the
+    mean of the current distribution, $\mathrm{Beta}(A, B)$:
     $$\frac{A}{A + B} = \frac{<< A >>}{<< A >> + << B >>} = << result | approx >>.$$
 
 - of: predictive(Beta(A, B), tosses(0, 1))
   hint: The chance of the next outcome is an average over what you now believe about the bias.
   text: |
-    The probability that the next trial counts among the << outcomes[1].many >> is $1 - \theta$ averaged over the current
+    The probability of << 1 | count(outcomes[1]) >> in one trial is $1 - \theta$ averaged over the current
     distribution, $\mathrm{Beta}(A, B)$:
     $$\frac{B}{A + B} = \frac{<< B >>}{<< A >> + << B >>} = << result | approx >>.$$
 
@@ -175,7 +179,7 @@
   hint: Find the probability of one order, updating after each trial. Then count the orders.
   text: |
     Start from $<< prior >>$ and update after each trial: the trials are not independent while $\theta$ is unknown.
-    <% if mixed %>Every order of << data >> has the same probability, and there are $\binom{<< n >>}{<< h >>}$ orders:<% else %>There is only one order:<% endif %>
+    <% if mixed %>Every order of << data >> has the same probability, and there are $\binom{<< n >>}{<< h >>}$ orders:<% else %>For <% if h > 0 %><< h | count(outcomes[0]) >><% else %><< t | count(outcomes[1]) >><% endif %> running, this gives<% endif %>
     $$<% if mixed %>\binom{<< n >>}{<< h >>} \cdot <% endif %><% for top, bottom in zip(tops, bottoms) %>\frac{<< top >>}{<< bottom >>}<% if not loop.last %> \cdot <% endif %><% endfor %> = << result | approx >>.$$
 
 - of: predictive(Beta(a, b), tosses(h, t))
@@ -250,34 +254,49 @@
   let:
     low: (1 - level)/2
     high: (1 + level)/2
+    lower: item(result, 1)
+    upper: item(result, 2)
   hint: Integrate the density to get the cdf. Leave half of the missing probability in each tail, and solve.
   text: |
     The cdf of $\mathrm{Beta}(<< A >>, 1)$ is $x^{<< A >>}$. Equal tails put the ends where it equals $<< low | decimal(4) >>$ and $<< high | decimal(4) >>$:
-    $$\left[<< low | decimal(4) >>^{1/<< A | bracketed >>},\ << high | decimal(4) >>^{1/<< A | bracketed >>}\right] = << result | approx >>.$$
+    $$\left[<< low | decimal(4) >>^{1/<< A | bracketed >>},\ << high | decimal(4) >>^{1/<< A | bracketed >>}\right] \approx \left[<< lower | decimal >>,\ << upper | decimal >>\right].$$
 
 - of: interval(Beta(1, B), level)
   let:
     low: (1 - level)/2
     high: (1 + level)/2
+    lower: item(result, 1)
+    upper: item(result, 2)
   hint: Integrate the density to get the cdf. Leave half of the missing probability in each tail, and solve.
   text: |
     The cdf of $\mathrm{Beta}(1, << B >>)$ is $1 - (1 - x)^{<< B >>}$. Equal tails put the ends where it equals $<< low | decimal(4) >>$ and $<< high | decimal(4) >>$:
-    $$\left[1 - << high | decimal(4) >>^{1/<< B | bracketed >>},\ 1 - << low | decimal(4) >>^{1/<< B | bracketed >>}\right] = << result | approx >>.$$
+    $$\left[1 - << high | decimal(4) >>^{1/<< B | bracketed >>},\ 1 - << low | decimal(4) >>^{1/<< B | bracketed >>}\right] \approx \left[<< lower | decimal >>,\ << upper | decimal >>\right].$$
 
 - of: shortest_interval(Beta(1, B), level)
   let:
     outside: 1 - level
+    lower: item(result, 1)
+    upper: item(result, 2)
   hint: The shortest interval holds the points of highest density. Sketch the density to see where they are.
   text: |
     The density falls all the way from $0$, so the shortest interval starts at $0$ and leaves all of the missing
     probability on the right. Solving $(1 - x)^{<< B >>} = << outside | decimal(4) >>$,
-    $$\left[0,\ 1 - << outside | decimal(4) >>^{1/<< B | bracketed >>}\right] = << result | approx >>.$$
+    $$\left[0,\ 1 - << outside | decimal(4) >>^{1/<< B | bracketed >>}\right] \approx \left[<< lower | decimal >>,\ << upper | decimal >>\right].$$
 
 - of: shortest_interval(Beta(A, B), level)
+  let:
+    lower: item(result, 1)
+    upper: item(result, 2)
   hint: The shortest interval holds the points of highest density.
   text: |
     The shortest interval holds the points of highest density, so unless it reaches $0$ or $1$ the density is the same
-    at both of its ends. Solving numerically for probability $<< level | decimal(4) >>$ gives $<< result | approx >>$.
+    at both of its ends. Solving numerically for probability $<< level | decimal(4) >>$ gives $\left[<< lower | decimal >>,\ << upper | decimal >>\right]$.
+
+- of: median(Beta(A, 1))
+  hint: Integrate the density to get the cdf, and find where it reaches one half.
+  text: |
+    The cdf of $\mathrm{Beta}(<< A >>, 1)$ is $x^{<< A >>}$, and the median is where it equals $1/2$:
+    $$x = (1/2)^{1/<< A | bracketed >>} = << result | approx >>.$$
 
 - of: quantile(Beta(A, 1), p)
   hint: Integrate the density to get the cdf, set it equal to the probability, and solve.
@@ -287,7 +306,7 @@
 
 - of: beta_from_strength(m, s)
   let:
-    q: 1 - m
+    q: decimals(1 - m)
   hint: The mean is the first parameter's share of the strength.
   text: |
     The mean is $a/(a + b)$ and the strength is $a + b$, so $a$ is their product and $b$ is the rest:

@@ -1,12 +1,19 @@
 # Worked steps for Bayes' rule, odds and Bayes factors.
 
-- of: total_probability(w, L)
+- of: total_probability(weights, chances)
+  let:
+    w: decimals(weights)
+    L: decimals(chances)
   hint: Use the law of total probability. Weigh the chance under each hypothesis by how probable that hypothesis now is.
   text: |
-    By the law of total probability, weigh the value under each hypothesis by the probability of that hypothesis, and add:
+    By the law of total probability, weigh the chance under each hypothesis by the probability of that hypothesis, and add:
     $$<% for x, y in zip(w, L) %><< x >> \cdot << y >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
 
-- of: bayes_rule(w, L, total)
+- of: bayes_rule(weights, likelihoods, evidence)
+  let:
+    w: decimals(weights)
+    L: decimals(likelihoods)
+    total: decimals(evidence)
   hint: Each posterior probability is prior times likelihood, over the probability of the data.
   text: |
     By Bayes' rule, each posterior probability is prior times likelihood, divided by $P(D) = << total >>$:
@@ -31,6 +38,17 @@
     The Bayes factor is the probability of the data under the model that it speaks for, over their probability under the other:
     $$\frac{<< top >>}{<< bottom >>} = << result | approx >>.$$
 
+- of: bayes_factor(Coins(p, w), tosses(h, t))
+  let:
+    x: item(p, 1)
+    y: item(p, 2)
+    not_x: 1 - x
+    not_y: 1 - y
+  hint: Divide the probability of the data under one hypothesis by that under the other. The prior odds play no part.
+  text: |
+    The Bayes factor is the ratio of the two likelihoods $\theta^{h}(1-\theta)^{t}$. Any binomial coefficient would cancel.
+    $$\frac{\left(<< x >>\right)^{<< h >>}\left(<< not_x >>\right)^{<< t >>}}{\left(<< y >>\right)^{<< h >>}\left(<< not_y >>\right)^{<< t >>}} = << result | approx >>.$$
+
 - of: bayes_factor(prior, data)
   when: size(data) != 0
   let:
@@ -49,11 +67,13 @@
 
 - of: odds(p)
   let:
-    q: 1 - p
+    pair: decimals([p, 1 - p])
+    chance: item(pair, 1)
+    q: item(pair, 2)
   hint: Odds compare the probability for with the probability against.
   text: |
-    The odds are the probability for, over the probability against:
-    $$\frac{p}{1 - p} = << p >> \div << q | bracketed >> = << result | approx >>.$$
+    Odds are the probability $p$ for, over the probability against:
+    $$\frac{p}{1 - p} = << chance | bracketed >> \div << q | bracketed >> = << result | approx >>.$$
 
 - of: posterior_odds(before, factor)
   hint: In terms of odds, Bayes' rule is one multiplication.

@@ -2,12 +2,13 @@
 
 - of: likelihoods(Coins(p, w), tosses(h, t))
   let:
-    q: 1 - p
+    q: decimals(1 - p)
+    values: decimals(result)
   hint: Take each hypothesis in turn. Given its bias, the trials are independent.
   text: |
     Given the bias $\theta$, the trials are independent, so the sequence has probability $\theta^{h}(1-\theta)^{t}$:
 
-    <% for x, y, value in zip(p, q, result) %>
+    <% for x, y, value in zip(p, q, values) %>
     - for $\theta = << x >>$, it is $\left(<< x >>\right)^{<< h >>}\left(<< y >>\right)^{<< t >>} = << value | approx >>$
     <% endfor %>
 
@@ -28,16 +29,19 @@
   let:
     L: likelihoods(Coins(p, w), data)
     joint: w * likelihoods(Coins(p, w), data)
-    total: evidence(Coins(p, w), data)
+    h: item(data, 1)
+    t: item(data, 2)
+    before: decimals(w)
+    total: decimals(evidence(Coins(p, w), data))
     after: weights(update(Coins(p, w), data))
   hint: For each hypothesis multiply the prior by the likelihood, then scale the products to add up to 1.
   text: |
-    Multiply each prior probability by the likelihood $\theta^{h}(1-\theta)^{t}$ of << data >>, and divide by the sum of
+    Multiply each prior probability by the likelihood $\theta^{<< h >>}(1-\theta)^{<< t >>}$, and divide by the sum of
     the products, $<< total | approx >>$.
 
     | $\theta$ | Prior | Likelihood | Product | Posterior |
     |:-:|:-:|:-:|:-:|:-:|
-    <% for x, prior, likelihood, product, posterior in zip(p, w, L, joint, after) -%>
+    <% for x, prior, likelihood, product, posterior in zip(p, before, L, joint, after) -%>
     | $<< x >>$ | $<< prior >>$ | $<< likelihood | decimal(4) >>$ | $<< product | decimal(4) >>$ | $<< posterior | decimal(4) >>$ |
     <% endfor %>
 
@@ -89,6 +93,12 @@
     By the law of total probability, weigh each die's likelihood by the probability of that die, and add. A die with too
     few sides has likelihood $0$.
     $$<% for x, y in zip(w, L) %><< x >> \cdot << y >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
+
+- of: predictive(Coins(p, w), tosses(h, 0))
+  hint: Find the probability under each hypothesis, then average with the hypotheses' current probabilities.
+  text: |
+    Given the bias, the probability of << h | count(outcomes[0]) >><% if h != 1 %> running<% endif %> is $\theta<% if h != 1 %>^{<< h >>}<% endif %>$. Weigh each bias by its current probability, and add:
+    $$<% for x, y in zip(w, p) %><< x >> \cdot <% if h != 1 %><< y | bracketed >>^{<< h >>}<% else %><< y >><% endif %><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
 
 - of: predictive(Coins(p, w), data)
   let:

@@ -4,7 +4,7 @@
   when: length(result) == 2
   let:
     where: leaf(at)
-    name: item(where, 1)
+    name: leaf(item(where, 1))
     ones: item(result, 1)
     zeros: item(result, 2)
     used: size(result)
@@ -13,19 +13,19 @@
   text: |
     <% if where.given %>Of the << total | count("case") >>, the leaf << where >> gets << used >>.
     Among these,<% else %>Among all << total | count("case") >>,<% endif %>
-    $<< name >> = 1$ in << ones >> and $<< name >> = 0$ in << zeros >>.
+    << name >> is 1 in << ones | count("case") >> and 0 in << zeros | count("case") >>.
 
 - of: counts(data, at)
   let:
     where: leaf(at)
-    name: item(where, 1)
+    name: leaf(item(where, 1))
     each: parameters(result)
     used: size(result)
     total: size(data)
   hint: Keep only the cases that reach this leaf, then count each state of the variable among them.
   text: |
-    Of the << total | count("case") >>, the leaf << where >> gets << used >>. Among these,
-    <% for times in each %><% if loop.last %>and <% endif %>$<< name >> = << loop.index0 >>$ in << times >><< "." if loop.last else ", " >><% endfor %>
+    Of the << total | count("case") >>, the leaf << where >> gets << used >>. Among these, << name >> is
+    <% for times in each %><% if loop.last %>and <% endif %><< loop.index0 >> in << times | count("case") >><< "." if loop.last else ", " >><% endfor %>
 
 - of: leaf_prior(BDeu(shape, ess), data, at)
   let:
@@ -67,12 +67,13 @@
   let:
     sheet: leaf_sheet(model, data, node)
     factors: leaf_factors(model, data, node)
+    name: leaf(node)
   hint: *one-coin
   text: |
-    Each leaf of $<< node >>$ contributes the evidence for its own cases.
+    Each leaf of << name >> contributes the evidence for its own cases.
     << sheet >>
-    <% if factors | length == 1 %>There is only one leaf, so the score of $<< node >>$ is $<< result | approx >>$.
-    <% else %>The score of $<< node >>$ is their product, $<< factors | join(" \\cdot ") >> = << result | approx >>$.<% endif %>
+    <% if factors | length == 1 %>There is only one leaf, so the score of << name >> is $<< result | approx >>$.
+    <% else %>The score of << name >> is their product, $<< factors | join(" \\cdot ") >> = << result | approx >>$.<% endif %>
 
 - of: node_scores(model, data)
   let:
@@ -91,7 +92,7 @@
     factors: leaf_factors(model, data)
   hint: &product The leaves' priors are independent, so the evidence is a product with one factor for each leaf.
   text: |
-    The cases are complete and the leaves' priors are independent, so each leaf contributes the evidence for its own cases.
+    The leaves' priors are independent, so each leaf contributes the evidence for its own cases.
     << sheet >>
     <% if factors | length == 1 %>With a single leaf, that is the score: $<< result | approx >>$.
     <% else %>The score is their product:
@@ -112,7 +113,7 @@
     sheet: leaf_sheet(K2(shape), data)
   hint: Set each leaf to the shares that its own cases show, then multiply the probabilities of all the cases.
   text: |
-    At each leaf the best-fitting chances are the observed shares, and each is used as often as its state was seen:
+    Each leaf's observed shares are raised to the powers of their counts:
     $$<% for one in sheet.leaves %><% for times in one.counts.arguments if times %>\left(\frac{<< times >>}{<< one.size >>}\right)^{<< times >>}<% endfor %><% endfor %> = << result | approx >>.$$
 
 - of: update(model, data)
@@ -138,35 +139,27 @@
 
     | Leaf | State | Probability |
     | :-- | :-: | :-: |
-    <% for place, state, seen, extra, cases, strength, chance in rows %>| << place >> | << state >> | $\frac{<< seen >> + << extra >>}{<< cases >> + << strength >>} = << chance >>$ |
+    <% for place, state, seen, extra, cases, strength, chance in rows %>| << place >> | << state >> | $(<< seen >> + << extra | bracketed >>) / (<< cases >> + << strength | bracketed >>)$ |
     <% endfor %>
 
     <% if rows | length > 1 %>The leaves are still independent after the data, so these multiply:
-    $$<% for row in rows %><% if not loop.first %> \cdot <% endif %><< row[6] >><% endfor %> = << result | approx >>.$$<% endif %>
+    $$<% for row in rows %><% if not loop.first %> \cdot <% endif %><< row[6] >><% endfor %> = << result | approx >>.$$<% else %>So the probability is $<< result | approx >>$.<% endif %>
 
 - of: gain(model, data, step)
   let:
     work: move_sheet(model, data, [step])
   hint: &cancel Only the leaves that a move replaces matter. Every other factor cancels from the ratio.
-  text: |
-    Only the factors that the move changes are needed, since the rest cancel.
+  text: &gains |
+    Only the factors that change are needed, since the rest cancel.
     << work[0] >>
-    <% for move, new, old, ratio in work[1] %><% if new %>The gain is the new factors over the old:
-    $$\frac{<< new | join(" \\cdot ") >>}{<< old | join(" \\cdot ") >>} = << ratio | approx >>.$$<% else %>The gain is 1.<% endif %><% endfor %>
+    A move's gain is the new factors over those that they replace.
+    << work[1] >>
 
 - of: gains(model, data, steps)
   let:
     work: move_sheet(model, data, steps)
   hint: *cancel
-  text: |
-    Only the factors that a move changes are needed, since the rest cancel.
-    << work[0] >>
-    A move's gain is the new factors over those that they replace.
-
-    | Move | Gain |
-    | :-- | :-- |
-    <% for move, new, old, ratio in work[1] %>| << move >> | <% if new %>$\left(<< new | join(" \\cdot ") >>\right) \div \left(<< old | join(" \\cdot ") >>\right) = << ratio | approx >>$<% else %>1<% endif %> |
-    <% endfor %>
+  text: *gains
 
 - of: scores(model, data, steps)
   let:
@@ -174,14 +167,11 @@
     now: evidence(model, data)
   hint: Start from the current score, and replace only the factors that each move changes.
   text: |
-    The current score is $<< now >>$, and a move changes only these factors.
+    A move multiplies the score by its gain, which is the new factors over those that they replace.
     << work[0] >>
-    Each new score is the current one, times the new factors, over those that they replace.
-
-    | Move | Score |
-    | :-- | :-- |
-    <% for (move, new, old, ratio), score in zip(work[1], result) %>| << move >> | $<% if new %><< now >> \cdot \left(<< new | join(" \\cdot ") >>\right) \div \left(<< old | join(" \\cdot ") >>\right) = <% endif %><< score | approx >>$ |
-    <% endfor %>
+    << work[1] >>
+    The current score is $<< now | approx >>$, and multiplying it by each gain gives
+    $$<< result | approx >>.$$
 
 - of: best_move(steps, scored, current)
   let:
@@ -191,7 +181,7 @@
   hint: &strict Take the move with the highest score, but only if it beats staying where you are.
   text: &best |
     <% if gains %>The largest of these is $<< top | approx >>$, which beats $<< current | approx >>$, the value for staying put.
-    <% if best | length > 1 %>There is a tie, so any of these is right: << best | listed("or") >>.<% else %>So the move is: << result >>.<% endif %>
+    <% if best | length > 1 %>There is a tie, so any of these is right: << best | listed("or") >>.<% else %>So the move is to << result >>.<% endif %>
     <% else %>None of these beats $<< current | approx >>$, the value for staying put. A move needs a strict gain, so the search stops.<% endif %>
 
 - of: best_move(steps, scored)
@@ -205,19 +195,9 @@
 
 - of: greedy_step(model, data)
   let:
-    work: move_sheet(model, data, moves(model, data))
-    stops: action(result) == "stop"
+    work: move_sheet(model, data)
   hint: List the legal moves, and work out what each multiplies the score by.
-  text: |
-    A move multiplies the score by its gain: the new factors over those that they replace.
-    << work[0] >>
-
-    | Move | Gain |
-    | :-- | :-- |
-    <% for move, new, old, ratio in work[1] if new %>| << move >> | $\left(<< new | join(" \\cdot ") >>\right) \div \left(<< old | join(" \\cdot ") >>\right) = << ratio | approx >>$ |
-    <% endfor %>
-
-    <% if stops %>No gain is above 1, so the search stops.<% else %>The search takes the largest gain: << result >>.<% endif %>
+  text: *gains
 
 - of: greedy_search(model, data)
   let:
@@ -228,14 +208,8 @@
     These are all the factors that the search needs.
     << work[0] >>
     A move's gain is the new factors over those that they replace.
-
-    <% for best, rows in work[1:] %>**Round << loop.index >>.** <% if rows %>Gains:
-    <% for move, new, old, ratio in rows %><< move >>, $<< ratio | decimal >>$<< "." if loop.last else "; " >><% endfor %>
-    <% if best | length > 1 %>The best moves tie: << best | listed >>. Any may be made; take the first.
-    <% elif best %>The best move is: << best[0] >>.
-    <% else %>None is above 1, so the search stops.<% endif %><% else %>No move is left, so the search stops.<% endif %>
-
-    <% endfor %>
+    <% for round in work[1:] %><% if not loop.first and round.rows %> Then the moves are weighed again.<% endif %>
+    << round >><% endfor %>
     << end >>
     <% if result.name == "any_of" %>Breaking ties another way can end elsewhere. Every such end is accepted.<% endif %>
 

@@ -48,10 +48,12 @@
 - of: interval(Normal(m, v), level)
   let:
     z: quantile(Normal(0, 1), (1 + level)/2)
+    lower: item(result, 1)
+    upper: item(result, 2)
   hint: Go out from the mean by the same number of standard deviations on each side.
   text: |
     A Normal has probability $<< level | decimal(4) >>$ within $<< z | decimal(4) >>$ standard deviations of its mean:
-    $$<< m | decimal(5) >> \pm << z | decimal(4) >> \sqrt{<< v >>}, \qquad \text{which is } << result | decimal(4) >>.$$
+    $$<< m | decimal(5) >> \pm << z | decimal(4) >> \sqrt{<< v >>}, \qquad \text{which is } \left[<< lower | decimal >>,\ << upper | decimal >>\right].$$
 
 - of: cdf(Normal(m, v), x)
   let:

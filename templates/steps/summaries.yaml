@@ -57,7 +57,9 @@
   let:
     low: (1 - level)/2
     high: (1 + level)/2
+    lower: item(result, 1)
+    upper: item(result, 2)
   hint: Leave half of the missing probability in each tail.
   text: |
     Equal tails leave probability $<< low | decimal(4) >>$ on each side. So the ends are the $<< low | decimal(4) >>$ and
-    $<< high | decimal(4) >>$ quantiles of $<< d >>$, which by software or a table are $<< result | decimal(4) >>$.
+    $<< high | decimal(4) >>$ quantiles of $<< d >>$, which by software or a table are $\left[<< lower | decimal >>,\ << upper | decimal >>\right]$.

@@ -3,6 +3,8 @@ title: The same prior with more data
 topics: [beta, point-estimates]
 difficulty: medium
 draw: {a: 2..8, b: 2..8, h: 1..9, t: 1..9}
+# The limit must differ from the prior's mean and mode, which are among the choices.
+require: [a*t != b*h, (a - 1)*t != (b - 1)*h]
 let:
   prior: Beta(a, b)
   data: tosses(h, t)

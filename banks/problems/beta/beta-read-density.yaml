@@ -12,7 +12,7 @@ text: |
   A probability $\theta$ has the density $p(\theta) = c\,\theta^{<< i >>}(1-\theta)^{<< j >>}$ on $[0, 1]$, where $c$ is a constant.
 parts:
   name:
-    ask: This is a Beta distribution, in the usual parameters. Which one?
+    ask: Name this distribution, with its usual parameters.
     answer: Beta(i + 1, j + 1)
     hint: Compare the exponents with those of the general Beta density.
     solution: The $\mathrm{Beta}(a, b)$ density is $\theta^{a-1}(1-\theta)^{b-1}/B(a, b)$. Each parameter is one more than its exponent, so this is $<< name >>$.
@@ -25,6 +25,10 @@ parts:
     ask: Find $c$.
     answer: 1/B(item(name, 1), item(name, 2))
     form: evaluated
+    solution: |
+      The constant is one over the integral of the rest, which is a Beta function.
+
+      << steps >>
   height:
     ask: Find the density at $\theta = << x >>$.
     answer: constant * x^i * y^j

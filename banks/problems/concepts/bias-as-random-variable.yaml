@@ -15,7 +15,7 @@ text: |
 parts:
   heads:
     ask: Find the probability that the first toss lands heads.
-    answer: m + 0
+    answer: m
     hint: Condition on the bias, and use the law of total probability.
     solution: |
       By the law of total probability, whatever the shape of the density,
@@ -23,7 +23,7 @@ parts:
     room: 2
   point:
     ask: Find the probability that $\theta$ is exactly $<< x >>$.
-    answer: 0*x
+    answer: 0
     hint: A probability is an area under the density.
     solution: A probability is an area under the density, and the area over a single point is $0$.
     room: 2

@@ -12,12 +12,14 @@ let:
   many_tails: tosses(10*t, 10*h)
   data: item([few_heads, few_tails, many_heads, many_tails], which)
   posterior: update(prior, data)
+  curves: [prior, posterior]
+  labels: '["prior", "posterior"]'
   peak: mode(posterior)
 text: |
   The plot shows the prior $<< prior >>$ for a coin's probability of heads, $\theta$, and the posterior after some tosses.
   ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
 
-  << densities([prior, posterior], ["prior", "posterior"]) >>
+  << densities(curves, labels) >>
 parts:
   seen:
     ask: Which data were seen?
@@ -29,7 +31,7 @@ parts:
     answer: item([short_low, short_high, long_high, long_low], which)
     hint: The direction of the shift tells you which outcome was commoner, and the narrowing how many tosses there were.
     solution: |
-      The posterior has moved towards << "heads" if peak > 0.5 else "tails" >>, and it is
+      The posterior has moved towards <% if which == 2 or which == 3 %>heads<% else %>tails<% endif %>, and it is
       <% if which > 2 %>far narrower than the prior, which takes many tosses<% else %>only somewhat narrower than the prior, so there were few tosses<% endif %>.
       With << data >> it is $<< posterior >>$, which peaks at $<< peak | decimal(2) >>$ as the plot does.
 examples:

@@ -15,7 +15,7 @@ parts:
   prior:
     ask: What, strictly, is $B(<< a >>, << b >>)$?
     choices:
-      constant: A number, by which $\theta^{a-1}(1-\theta)^{b-1}$ is divided to make the prior density
+      constant: The number that normalises the prior density
       distribution: The prior distribution of $\theta$
       first_toss: The probability that the first toss lands heads
       peak: The height of the prior density at its mode
@@ -25,7 +25,7 @@ parts:
   ratio:
     ask: What, strictly, is the ratio that the student calls the likelihood?
     choices:
-      marginal: The evidence $P(D)$, which is the likelihood averaged over the prior
+      marginal: The evidence $P(D)$ for this sequence
       function: The likelihood $P(D \mid \theta)$, as a function of $\theta$
       highest: The likelihood at the maximum likelihood estimate
       counts: The probability of these counts in any order

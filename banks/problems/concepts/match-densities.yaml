@@ -13,12 +13,13 @@ let:
   mirrored: Beta(b, a)
   strong: Beta(times*a, times*b)
   curves: item([weak, mirrored, strong], order)
+  labels: '["Curve A", "Curve B", "Curve C"]'
   centre: a/(a + b)
 text: |
   The plot shows the densities of three Beta distributions.
   ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
 
-  << densities(curves, ["Curve A", "Curve B", "Curve C"]) >>
+  << densities(curves, labels) >>
 parts:
   weak_curve:
     ask: Which curve is $<< weak >>$?

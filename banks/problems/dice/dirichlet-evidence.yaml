@@ -1,5 +1,5 @@
 id: dirichlet-evidence
-title: The probability of some orders
+title: Drinks at a stall
 topics: [dirichlet, dice, evidence]
 difficulty: hard
 outcomes: [tea, coffee, juice]

@@ -6,7 +6,7 @@ draw:
   p: [2/3, 3/4, 4/5, 3/5]
   i: 1..3
   j: 2..9
-  h: 2..5
+  h: 2..4
   t: 1..2
 require: [i < j]
 let:
@@ -20,7 +20,7 @@ parts:
     ask: Find the prior odds that the coin is loaded.
     answer: odds(i/(i + j))
   factor:
-    ask: Find the Bayes factor for "loaded" against "fair".
+    ask: Find the Bayes factor for a loaded coin against a fair one.
     answer: bayes_factor(prior, data)
   after:
     ask: Find the posterior odds that the coin is loaded.

@@ -7,10 +7,10 @@ draw:
   i: 1..4
   j: 1..4
   k: 1..4
-  x: 5..10
-  y: 1..6
-require: [x > small, x <= middle, y < x]
+  beyond: 1..2
+  y: 1..4
 let:
+  x: small + beyond
   sides: [small, middle, large]
   prior: Dice(sides, [i, j, k])
 text: |
@@ -26,7 +26,7 @@ parts:
     answer: total_probability(posterior, 1/sides)
 examples:
   worked:
-    given: {small: 4, middle: 6, large: 8, i: 2, j: 1, k: 1, x: 5, y: 3}
+    given: {small: 4, middle: 6, large: 8, i: 2, j: 1, k: 1, beyond: 1, y: 3}
     expect:
       posterior: [0, 16/25, 9/25]
       next: 91/600

@@ -19,12 +19,7 @@ parts:
     answer: update(prior, data)
   median:
     ask: Find the posterior median.
-    answer: quantile(posterior, 1/2)
-    mistakes:
-      - id: median-as-mean
-        name: Mean for median
-        gives: mean(posterior)
-        feedback: That is the mean. The median has half of the probability on each side.
+    answer: median(posterior)
   interval:
     ask: Find the << level | percent >> credible interval for $\theta$ with equal tails.
     answer: interval(posterior, level)

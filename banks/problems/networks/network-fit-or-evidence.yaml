@@ -31,7 +31,7 @@ parts:
   why:
     ask: Why is a search for structure guided by the evidence, and not by the maximised likelihood?
     choices:
-      always: Adding an edge can never lower the maximised likelihood, so that search would not know when to stop.
+      always: Adding an edge never lowers the maximised likelihood.
       factorises: The maximised likelihood does not factorise over the nodes.
       larger: The evidence is always the larger of the two.
       prior: The evidence does not depend on the leaves' priors.

@@ -3,8 +3,8 @@ title: One step of hill climbing
 topics: [networks, search]
 difficulty: hard
 draw:
-  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, C, A->C"', '"A->B, C"']
-  data: sample(BDeu(source, ess=3), 10)
+  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, C, A->C, C->B"']
+  data: sample(Leaves(source, [Beta(50, 50), Beta(2, 4), Beta(4, 2), Beta(2, 4), Beta(4, 2)]), 10)
 require:
   - min(parameters(counts(data, "A"))) >= 3
   - min(parameters(counts(data, "B"))) >= 2

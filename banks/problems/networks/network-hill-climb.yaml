@@ -3,9 +3,9 @@ title: Hill climbing to the end
 topics: [networks, search]
 difficulty: hard
 draw:
-  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, A->C, B->C"']
+  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, C, A->C, C->B"']
   start: ['"A->B"', '"B->A"', '"B->C"', '"C->A"', '"C->B"']
-  data: sample(BDeu(source, ess=3), 10)
+  data: sample(Leaves(source, [Beta(50, 50), Beta(2, 8), Beta(8, 2), Beta(8, 2), Beta(2, 8)]), 10)
 require:
   - min(parameters(counts(data, "A")) * parameters(counts(data, "B")) * parameters(counts(data, "C"))) > 0
   - action(move) != "stop"
@@ -16,15 +16,16 @@ let:
   network: over(start, data)
   model: K2(network)
   ratios: gains(model, data, moves(network))
-  first_round: move_sheet(model, data, moves(network))
+  first_round: move_sheet(model, data)
   later_rounds: search_sheet(after(model, move), data)
   end: over(final, data)
-  alone: node_scores(K2(""), data)
-  on_a: node_scores(K2("A->B, A->C"), data)
-  on_b: node_scores(K2("B->A, B->C"), data)
-  on_c: node_scores(K2("C->A, C->B"), data)
+  # Under K2, the factor of a binary node is always 1 over a whole number.
+  alone: 1 / node_scores(K2(""), data)
+  on_a: 1 / node_scores(K2("A->B, A->C"), data)
+  on_b: 1 / node_scores(K2("B->A, B->C"), data)
+  on_c: 1 / node_scores(K2("C->A, C->B"), data)
   on_both: >-
-    [node_score(K2("B->A, C->A"), data, "A"), node_score(K2("A->B, C->B"), data, "B"),
+    1 / [node_score(K2("B->A, C->A"), data, "A"), node_score(K2("A->B, C->B"), data, "B"),
     node_score(K2("A->C, B->C"), data, "C")]
 text: |
   From ten cases of $A$, $B$ and $C$, the K2 factor of each node has been worked out for every set of parents that it
@@ -32,9 +33,9 @@ text: |
 
   | Node | No parent | Parent $A$ | Parent $B$ | Parent $C$ | Both others |
   | :-: | :-: | :-: | :-: | :-: | :-: |
-  | $A$ | $<< alone[0] >>$ | – | $<< on_b[0] >>$ | $<< on_c[0] >>$ | $<< on_both[0] >>$ |
-  | $B$ | $<< alone[1] >>$ | $<< on_a[1] >>$ | – | $<< on_c[1] >>$ | $<< on_both[1] >>$ |
-  | $C$ | $<< alone[2] >>$ | $<< on_a[2] >>$ | $<< on_b[2] >>$ | – | $<< on_both[2] >>$ |
+  | $A$ | $1/<< alone[0] >>$ | – | $1/<< on_b[0] >>$ | $1/<< on_c[0] >>$ | $1/<< on_both[0] >>$ |
+  | $B$ | $1/<< alone[1] >>$ | $1/<< on_a[1] >>$ | – | $1/<< on_c[1] >>$ | $1/<< on_both[1] >>$ |
+  | $C$ | $1/<< alone[2] >>$ | $1/<< on_a[2] >>$ | $1/<< on_b[2] >>$ | – | $1/<< on_both[2] >>$ |
 
   In each round, hill climbing tries adding, removing or reversing one edge, never making a cycle. It makes the best
   move if that strictly raises the score, and otherwise stops. Break ties as you like. It starts from this network.
@@ -46,26 +47,16 @@ parts:
     points: 2
     solution: |
       A move's gain is the new factors of the nodes whose parents change, over their old factors.
-
-      | Move | Gain |
-      | :-- | :-- |
-      <% for step, new, old, ratio in first_round[1] if new %>| << step >> | $\left(<< new | join(" \\cdot ") >>\right) \div \left(<< old | join(" \\cdot ") >>\right) = << ratio | approx >>$ |
-      <% endfor %>
-
-      The largest gain is above 1, so the move is: << move >>.
+      << first_round[1] >>
   final:
     ask: At which network does it stop?
     answer: greedy_search(after(model, move), data)
     points: 3
     room: 12
     solution: |
-      <% for best, rows in later_rounds[1:] %>**<% if loop.first %>Second<% else %>Next<% endif %> round.** The gains are:
-      <% for step, new, old, ratio in rows %><< step >>, $<< ratio | decimal >>$<< "." if loop.last else "; " >><% endfor %>
-      <% if best | length > 1 %>The best moves tie: << best | listed >>. Any may be made; take the first.
-      <% elif best %>The best move is: << best[0] >>.
-      <% else %>None is above 1, so the search stops here.<% endif %>
-
-      <% endfor %>
+      After that move, the moves are weighed again.
+      <% for round in later_rounds[1:] %><% if not loop.first %> Then they are weighed again.<% endif %>
+      << round >><% endfor %>
       << end >>
       <% if final.name == "any_of" %>Breaking ties another way can end elsewhere. Every such end is accepted.<% endif %>
   promise:

@@ -4,9 +4,11 @@ topics: [networks, scoring, evidence]
 difficulty: medium
 draw:
   shape: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, A->C, B->C"', '"A, B, C, B->A, B->C"']
-  data: sample(BDeu(shape, ess=6), 10)
+  data: sample(BDeu(shape, ess=8), 10)
 require:
-  - min(parameters(counts(data, "A")) * parameters(counts(data, "B")) * parameters(counts(data, "C"))) > 0
+  - min(parameters(counts(data, "A"))) >= 2
+  - min(parameters(counts(data, "B"))) >= 2
+  - min(parameters(counts(data, "C"))) >= 2
 let:
   network: over(shape, data)
   model: K2(network)

@@ -3,12 +3,13 @@ title: The K2 algorithm
 topics: [networks, search]
 difficulty: hard
 draw:
-  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, A->C, B->C"', '"A, B->C"']
-  data: sample(BDeu(source, ess=3), 10)
+  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, C, A->C, C->B"']
+  data: sample(Leaves(source, [Beta(50, 50), Beta(2, 8), Beta(8, 2), Beta(8, 2), Beta(2, 8)]), 10)
 require:
   - min(parameters(counts(data, "A"))) >= 3
   - min(parameters(counts(data, "B"))) >= 2
   - min(parameters(counts(data, "C"))) >= 2
+  - network != graph("")
 text: |
   Cooper and Herskovits' K2 algorithm takes the nodes in a fixed order, here $A$, $B$, $C$. Each node starts with no
   parents. It is then given whichever earlier node raises its factor of $P(D \mid G)$ most, again and again, until none

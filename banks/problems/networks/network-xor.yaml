@@ -8,9 +8,13 @@ draw:
   n10: 2..3
   n11: 2..3
   agree: [0, 1]
+require:
+  - action(move) == "stop"
 let:
   data: cases(X=[0, 0, 1, 1], Y=[0, 1, 0, 1], Z=[agree, 1 - agree, 1 - agree, agree], times=[n00, n01, n10, n11])
   options: moves("", data, ["add X->Z", "add Y->Z"])
+  by_x: leaf_sheet(K2("X->Z"), data, "Z")
+  by_y: leaf_sheet(K2("Y->Z"), data, "Z")
 text: |
   A stair lamp $Z$ is worked by two switches, $X$ and $Y$. These states were seen.
   << data >>
@@ -26,6 +30,13 @@ parts:
     answer: '[node_score(K2("X->Z"), data, "Z"), node_score(K2("Y->Z"), data, "Z")]'
     labels: [with $X$, with $Y$]
     points: 2
+    hint: With one parent, $Z$ has two leaves. Multiply their evidences.
+    solution: |
+      With one parent there are two leaves, whose factors multiply.
+      << by_x >>
+      So with $X$ the factor is $<< by_x.factors | join(" \\cdot ") >> = << single[0] | approx >>$.
+      << by_y >>
+      With $Y$ it is $<< by_y.factors | join(" \\cdot ") >> = << single[1] | approx >>$.
   both:
     ask: Find the factor of $Z$ with both parents.
     answer: node_score(K2("X->Z, Y->Z"), data, "Z")

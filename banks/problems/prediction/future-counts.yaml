@@ -9,7 +9,7 @@ let:
   prior: Beta(a, b)
   data: tosses(h, t)
 text: |
-  An operation succeeds with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. So far there have been << data >>.
+  An operation succeeds with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. The record so far is << data >>.
   Another << m >> operations are planned.
   ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
 parts:

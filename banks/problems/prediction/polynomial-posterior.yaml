@@ -3,7 +3,10 @@ title: Bayes' rule without conjugacy
 topics: [any-prior, evidence, symbolic]
 difficulty: hard
 symbols: [theta]
-draw: {u: 1..9, v: 1..9, h: 1..2, t: 1..2}
+draw:
+  u: 1..12
+  v: 1..12
+  h, t: [[1, 2], [2, 1], [3, 1]]
 let:
   prior: Polynomial(u, v)
   density: pdf(prior, theta)
@@ -40,8 +43,8 @@ parts:
       $$<< longer >> \div << evidence >> = << next | approx >>.$$
 examples:
   worked:
-    given: {u: 1, v: 2, h: 1, t: 1}
+    given: {u: 1, v: 2, h: 2, t: 1}
     expect:
-      evidence: 1/6
-      posterior: 3*theta*(1 - theta)*(1 + 2*theta)
-      next: 11/20
+      evidence: 11/120
+      posterior: 60*theta^2*(1 - theta)*(1 + 2*theta)/11
+      next: 7/11

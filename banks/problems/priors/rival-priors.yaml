@@ -3,12 +3,12 @@ title: A sceptic and an enthusiast
 topics: [beta, prior-choice]
 difficulty: medium
 outcomes: [cure, failure]
-draw: {a: 2..4, b: 6..10, c: 6..10, h: 3..15, t: 3..15}
+draw: {a: 2..4, b: 7..12, c: 7..9, h: 3..15, t: 3..15}
 let:
   low: Beta(a, b)
   high: Beta(c, a + b - c)
   data: tosses(h, t)
-require: [a + b - c >= 2, c - a >= 3]
+require: [a + b - c >= 2]
 text: |
   Two researchers disagree about a treatment's cure rate, $\theta$. The sceptic's prior is $<< low >>$, and the
   enthusiast's is $<< high >>$. Both then see the same << data >>.

@@ -12,7 +12,7 @@ parts:
   posterior:
     ask: Find the posterior distribution of $\lambda$, with its shape and rate.
     answer: update(prior, events(seen, months))
-  none:
+  quiet:
     ask: Find the probability of no breakdowns next month.
     answer: predictive(posterior, events(0, 1))
   exactly:
@@ -23,5 +23,5 @@ examples:
     given: {shape: 2, rate: 2, seen: 1, months: 2, k: 2}
     expect:
       posterior: Gamma(3, 4)
-      none: 64/125
+      quiet: 64/125
       exactly: 384/3125

@@ -17,6 +17,9 @@ parts:
   variance:
     ask: Find the posterior variance of $\mu$.
     answer: variance(posterior)
+    solution: |
+      Precisions, which are one over the variances, add. With $n$ readings, the posterior variance is
+      $$\left(\frac{1}{\tau^2} + \frac{n}{\sigma^2}\right)^{-1} = \left(\frac{1}{<< tau >>^2} + \frac{<< n >>}{<< sigma >>^2}\right)^{-1} = << variance | approx >>.$$
   mean:
     ask: Find the posterior mean of $\mu$.
     answer: variance * (m/tau^2 + n*average/sigma^2)

@@ -31,7 +31,7 @@ parts:
       << work[0] >>
       Each new tree's score is the product of its two leaves' factors.
 
-      <% for (step, new, old, ratio), score in zip(work[1], scores) %>- << step | capitalize >>: $<< new | join(" \\cdot ") >> = << score | approx >>$.
+      <% for (step, new, old, ratio), score in zip(work[1].rows, scores) %>- << step | capitalize >>: $<< new | join(" \\cdot ") >> = << score | approx >>$.
       <% endfor %>
   move:
     ask: Greedy search makes the best split if it strictly raises the score, and otherwise stops. What does it do? If splits tie, give any one.

@@ -3,26 +3,21 @@ title: Growing a tree to the end
 topics: [trees, search]
 difficulty: hard
 draw:
-  well00: 0..4
-  well01: 0..4
-  well10: 0..4
-  well11: 0..4
-  ill00, ill01, ill10, ill11: [[4, 3, 3, 0], [3, 0, 4, 3], [0, 3, 2, 4], [3, 4, 0, 2], [1, 0, 0, 4], [0, 4, 1, 0], [4, 0, 0, 1], [0, 1, 3, 0]]
+  # Chances of a cure, in twelfths, for the four groups of patients, one of which is unlike the rest.
+  p00, p01, p10, p11: [[1, 2, 4, 11], [1, 4, 2, 11], [1, 8, 11, 10], [1, 11, 8, 10], [2, 1, 11, 3], [2, 11, 1, 3]]
+  data: >-
+    sample(Leaves("Drug, Diet, Drug->Cured, Diet->Cured", [Beta(200, 200), Beta(200, 200),
+    Beta(p00, 12 - p00), Beta(p01, 12 - p01), Beta(p10, 12 - p10), Beta(p11, 12 - p11)]), 16)
 require:
-  - min(ill + well) >= 2
-  - max(ill + well) <= 5
+  - min(parameters(counts(data, "Cured"))) >= 4
   - action(first) != "stop"
   # With no tie in the first round, the rest of the search cannot depend on which answer was given to it.
   - distinct(gains(model, data, ["split on Drug", "split on Diet"]))
 let:
-  ill: '[ill00, ill01, ill10, ill11]'
-  well: '[well00, well01, well10, well11]'
-  data: >-
-    cases(Drug=[0, 0, 0, 0, 1, 1, 1, 1], Diet=[0, 0, 1, 1, 0, 0, 1, 1], Cured=[0, 1, 0, 1, 0, 1, 0, 1],
-    times=[ill00, well00, ill01, well01, ill10, well10, ill11, well11])
   model: K2(tree("Cured"))
 text: |
   A trial records whether each patient had the drug, kept to the diet, and was cured (1 for yes, 0 for no).
+  Combinations that are not listed never occurred.
   << data >>
   A tree for *Cured* is grown from a single leaf. Every leaf has its own independent $\mathrm{Beta}(1, 1)$ prior, and a
   tree's score is the product of its leaves' evidences. In each round the search makes the one split, of any leaf on any
@@ -40,7 +35,9 @@ parts:
     room: 10
 examples:
   trial:
-    given: {ill00: 4, ill01: 3, ill10: 3, ill11: 0, well00: 0, well01: 0, well10: 1, well11: 4}
+    given:
+      {p00: 1, p01: 2, p10: 4, p11: 11,
+       data: 'cases(Drug=[0, 0, 1, 1, 1], Diet=[0, 1, 0, 0, 1], Cured=[0, 0, 0, 1, 1], times=[4, 3, 3, 1, 4])'}
     expect:
       first: move("split on Drug")
       final: tree("Cured", "Drug, Diet where Drug=1")
