@@ -87,7 +87,11 @@ class Evaluator:
         self.spend(_bits(low) ** 2 // 100_000)
         if (high - low) * 10**30 > abs(high):
             raise self.blurred()
-        return Estimate((low + high) / 2, (high - low) / 2)
+        middle, error = (low + high) / 2, (high - low) / 2
+        # √2·√2 is 2, and 1.99 must not pass for it, cut off.
+        if not self.names and error * 10**40 < 1 and low <= (simple := middle.limit_denominator(10**9)) <= high:
+            return Estimate(simple)
+        return Estimate(middle, error)
 
     def value(self, node: Node) -> Real:
         if isinstance(node, Number):

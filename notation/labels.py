@@ -1,6 +1,7 @@
 """What may stand before an answer and be passed over. A label must not hide a doubt, a denial or a second answer."""
 
 import re
+from itertools import pairwise
 
 from .letters import GREEK
 from .tokens import CLOSING, NAMES, OPENING, Token, closing_index, split
@@ -33,11 +34,14 @@ _DOUBTS = _words(
     alternatively wrong incorrect false untrue than less more greater
     smaller larger bigger above below under least between within
     beyond exceeds unlike unequal differs different other anything everything something almost nearly near close
-    twice double half minus plus negative opposite complement inverse reciprocal bound
+    twice double half minus plus negative opposite complement inverse reciprocal bound limit
+    most outside excluding without reverse reversed swapped
     import return print def eval exec \not \neg \lnot \nsim \notin \cancel \lor \vee \ll \gg \ncong \napprox"""
 )
 # Words after which a number or a formula describes the answer: `mode of Beta(4, 5)`, `after 20 tosses`.
 _CONNECTORS = _words("of after with in for given from and part question exercise face toss coin die model next")
+_ESTIMATES = _words("map mle mean mode answer")
+_EVENTS = ("P", "p", "Pr", "Prob", "E")
 _OPERATORS = frozenset({"+", "-", "*", "/", "^", "!", "frac", "binom", "√", "%"})
 _MARKS = frozenset({"command", "_", "|", "'", "∫", "∑", "∏", "∂", "∞", "#", "∴", "\u0302", "\u0303", "\u0304"})
 _ALLOWED = NAMES | _OPERATORS | _MARKS | CLOSING | {*OPENING, "number", ",", "."}
@@ -81,14 +85,19 @@ def check_label(tokens: list[Token], sign: Token) -> None:
     """Raise Unreadable unless the tokens before this sign only name the answer."""
     if sign.kind == ":" and tokens[0].text == "lambda" and tokens[0].kind == "word":
         raise Unreadable("This looks like program code. Type the value alone.", tokens[0].at)
+    if tokens[-1].kind in ("+", "-", "/", "!"):
+        raise Unreadable("A sign is left over here. Remove it, or finish the step.", tokens[-1].at)
     phrases = _phrases(tokens)
+    if tokens[0].kind in ("∫", "∑", "∏"):
+        return
     worded = any(map(_is_prose, phrases))
     for index, phrase in enumerate(phrases):
         if index and phrases[index - 1][-1].text.lower() in _CONNECTORS and not _is_fractional(phrase):
             continue
         if phrase[-1].kind == "%" and len(phrase) == 2 and _names_an_interval(phrases[index + 1 :]):
             continue
-        if _is_number(phrase) or ((worded or phrase[-1].kind == ",") and _is_formula(phrase)):
+        remark = phrase[0].text.lower() in _ESTIMATES and _is_number(phrase[1:])
+        if remark or _is_number(phrase) or ((worded or phrase[-1].kind == ",") and _is_formula(phrase)):
             raise Unreadable("This looks like a second answer. Give only one.", phrase[0].at)
 
 
@@ -101,7 +110,7 @@ def _phrases(tokens: list[Token]) -> list[list[Token]]:
         last = closing_index(tokens, index) if token.kind in OPENING else index
         group = tokens[index : last + 1]
         # An event may be anything: P(not A or θ < 0.5).
-        event = token.kind in OPENING and before is not None and before.text in ("P", "p", "Pr", "Prob", "E")
+        event = token.kind in OPENING and before is not None and before.text in _EVENTS
         if not event:
             _check_words(group, bracketed=token.kind in OPENING and not token.spaced)
         if before and _stand_apart(before, token) and not event:
@@ -139,7 +148,11 @@ def _is_prose(phrase: list[Token]) -> bool:
     """Whether this is a word, or a name such as `P(D)` or `θ̂`, that could begin a label of its own."""
     head = phrase[0]
     named = (_is_word(head) and head.text.lower() not in _CALLED) or head.text in (r"\hat", r"\widehat")
-    return named and not _is_formula(phrase)
+    return (named or _holds_event(phrase)) and not _is_formula(phrase)
+
+
+def _holds_event(phrase: list[Token]) -> bool:
+    return any(head.text in _EVENTS and opening.kind in OPENING for head, opening in pairwise(phrase))
 
 
 def _is_number(phrase: list[Token]) -> bool:
@@ -152,6 +165,9 @@ def _is_fractional(phrase: list[Token]) -> bool:
 
 
 def _is_formula(phrase: list[Token]) -> bool:
+    """Whether this could be an answer in symbols."""
+    if _holds_event(phrase):
+        return False
     if phrase[0].text.lower() in _CALLED and len(phrase) > 1 and phrase[1].kind in OPENING:
         return True
     runs, signs = split(phrase, _OPERATORS)

@@ -2,7 +2,7 @@
 
 import re
 
-GREEK = dict(
+GREEK: dict[str, str] = dict(
     zip(
         "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi "  # noqa: SIM905
         "omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega".split(),

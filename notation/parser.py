@@ -11,7 +11,7 @@ from .tokens import CLOSING, NAMES, OPENING, Token
 from .tree import Call, Node, Number, Unreadable
 
 MAX_NESTING = 50
-_OPERANDS = NAMES | {"number", "(", "[", "{", "frac", "binom", "√"}
+OPERANDS = NAMES | {"number", "(", "[", "{", "frac", "binom", "√"}
 _INEQUALITY = "Give one value, not an inequality."
 _ADVICE = {
     "end": "This stops too soon. Finish it, or remove the last sign.",
@@ -47,7 +47,7 @@ class Parser(ABC):
 
     def whole(self) -> Node:
         """Read all the tokens as one expression."""
-        node = self.expression()
+        node = self.stacked()
         if self.token.kind != "end":
             self.refuse()
         return node
@@ -103,12 +103,12 @@ class Parser(ABC):
         return node
 
     def product(self) -> Node:
-        node = self.signed()
+        node = self.factor()
         while True:
             sign = self.token
             if self.at_product_sign():
                 self.advance()
-                node = self.times(node, self.signed(), sign.at)
+                node = self.times(node, self.factor(), sign.at)
             elif sign.kind == "/":
                 self.advance()
                 node = Call("/", (node, self.divisor()), (), sign.at)
@@ -124,7 +124,7 @@ class Parser(ABC):
         return Call("*", (left, right), (), at)
 
     def divisor(self) -> Node:
-        node = self.signed()
+        node = self.factor()
         if self.starts_operand():
             raise Unreadable(
                 "This has two readings: does the division end here? Add brackets, as in (1/2)x or 1/(2x).",
@@ -133,7 +133,7 @@ class Parser(ABC):
         return node
 
     def starts_operand(self) -> bool:
-        return self.token.kind in _OPERANDS
+        return self.token.kind in OPERANDS
 
     def beside(self, left: Node) -> Node:
         """A product with no sign, such as `2x`."""
@@ -142,10 +142,14 @@ class Parser(ABC):
             if before.kind in NAMES:
                 raise Unreadable("Put *, ^ or _ between the letter and this number.", token.at)
             self.refuse()
-        right = self.power()
+        right = self.factor()
         if token.kind == "frac" and before.kind == "number" and _is_plain_fraction(right):
             raise Unreadable("This has two readings. Put + or * before the fraction.", token.at)
         return Call("*", (left, right), (), token.at)
+
+    def factor(self) -> Node:
+        node = self.signed()
+        return _percent(node, self.advance().at) if self.token.kind == "%" else node
 
     def signed(self) -> Node:
         if self.token.kind not in ("-", "+"):
@@ -161,7 +165,7 @@ class Parser(ABC):
         if self.token.kind == "^":
             at = self.advance().at
             node = self.raised(node, self.nested(self.exponent), at)
-        return self.percent(node, self.advance().at) if self.token.kind == "%" else node
+        return node
 
     def raised(self, base: Node, exponent: Node, at: int) -> Node:
         return Call("^", (base, exponent), (), at)
@@ -174,11 +178,6 @@ class Parser(ABC):
             at = self.advance().at
             return self.raised(node, self.nested(self.exponent), at)
         return node
-
-    def percent(self, node: Node, at: int) -> Node:
-        if isinstance(node, Number) and (node.figures or not node.value):
-            return Number(DecimalNumber(node.value / 100), node.figures, node.place - 2)
-        return Call("/", (node, Number(Fraction(100))), (), at)
 
     def primary(self) -> Node:
         kind = self.token.kind
@@ -201,24 +200,35 @@ class Parser(ABC):
 
     def group(self) -> Node:
         opening = self.advance()
-        node = self.nested(self.expression)
-        if self.token.kind in ("over", "choose"):
-            sign = self.advance()
-            node = Call("/" if sign.kind == "over" else "binomial", (node, self.nested(self.expression)), (), sign.at)
+        node = self.nested(self.stacked)
         self.close(opening)
         return node
+
+    def stacked(self) -> Node:
+        """An expression, or TeX's `3 \\over 7` and `4 \\choose 2`."""
+        node = self.expression()
+        if self.token.kind not in ("over", "choose"):
+            return node
+        sign = self.advance()
+        return Call("/" if sign.kind == "over" else "binomial", (node, self.expression()), (), sign.at)
 
     def braced(self) -> Node:
         """The argument of a LaTeX command: a group, or else one character."""
         if self.token.kind == "word" or (self.token.kind == "number" and self.token.text.isdigit()):
             self.cut(1)
+        return self.atom()
+
+    def atom(self) -> Node:
+        """A primary, of which a number is one token and no more."""
+        if self.token.kind == "number":
+            return Parser.number(self)
         return self.group() if self.token.kind in OPENING else self.nested(self.primary)
 
     def root(self) -> Node:
         at = self.advance().at
         if self.token.kind == "[":
             degree = self.group()
-            if self.token.kind != "{":
+            if self.peek(0).kind != "{":
                 return Call("sqrt", (degree,), (), at)
             return Call("^", (self.group(), Call("/", (Number(Fraction(1)), degree), (), at)), (), at)
         return Call("sqrt", (self.argument(),), (), at)
@@ -245,6 +255,15 @@ class Parser(ABC):
         if opening:
             self.close(opening)
         return "_" + "".join(parts)
+
+
+def _percent(node: Node, at: int) -> Node:
+    """A percentage stays a literal, with the digits that it was written to."""
+    if isinstance(node, Call) and node.name == "neg" and isinstance(node.arguments[0], Number):
+        return Call("neg", (_percent(node.arguments[0], at),), (), node.at)
+    if isinstance(node, Number) and (node.figures or not node.value):
+        return Number(DecimalNumber(node.value / 100), node.figures, node.place - 2)
+    return Call("/", (node, Number(Fraction(100))), (), at)
 
 
 def _is_plain_fraction(node: Node) -> bool:

@@ -34,7 +34,7 @@ _OPENERS = frozenset(
     re.findall(
         r"\w+",
         """the an so thus hence therefore then we get answer ans final exactly map mle posterior mean mode estimate
-        probability evidence variance observed saw got there were was number of data counts""",
+        probability evidence variance observed saw got there were was data counts""",
     )
 )
 _ASIDE = re.compile(
@@ -76,7 +76,11 @@ class Run(NamedTuple):
 
     def without_openers(self) -> "Run":
         start, tokens = 0, self.tokens
-        while start < len(tokens) - 1 and tokens[start + 1].spaced and _is_opener(tokens[start], tokens[start + 1]):
+        while start < len(tokens) - 1 and tokens[start + 1].spaced:
+            if (tokens[start].text.lower(), tokens[start + 1].text) == ("number", "of"):
+                start += 1
+            elif not _is_opener(tokens[start], tokens[start + 1]):
+                break
             start += 1
         return Run(tokens[start:], self.end) if start else self
 
@@ -104,6 +108,8 @@ def statement(text: str) -> Run:
     end = len(text.rstrip())
     start = end - len(text.strip())
     tokens = tokenize(text[:end], start=start, limit=MAX_TOKENS)
+    if len(tokens) > 2 and text.startswith("**", start) and text.endswith("**", 0, end):
+        tokens = tokens[1:-1]
     kinds = {token.kind for token in tokens}
     if "newline" in kinds:
         tokens = _joined_lines(tokens)

@@ -2,16 +2,18 @@
 
 import re
 from fractions import Fraction
+from functools import cached_property
 
 from ..solver.values import DecimalNumber
 from .decimals import literal
-from .parser import Parser
+from .parser import OPERANDS, Parser
 from .tokens import CLOSING, NAMES, OPENING, Token, closing_index, split
 from .tree import Call, Name, Node, Number, Unreadable
 from .vocabulary import OF_ONE, OF_TWO, Vocabulary
 
 MAX_DIGITS = 5_000
 SEPARATORS = frozenset({",", ";"})
+_FACTOR_ENDS = NAMES | CLOSING | {"number", "!"}
 _E = Call("exp", (Number(Fraction(1)),))
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+([eE].*)?")
@@ -31,6 +33,8 @@ class StudentParser(Parser):
         text = first.text
         if "{" in text or self.token.kind in (",", "number"):
             text = self._grouped(first, after_slash=before.kind == "/")
+        if self.token.text in ("e", "E") and self._at_exponent():
+            text += self.advance().text + self.advance().text + self.advance().text
         number = literal(text, first.at, MAX_DIGITS)
         following = self.token
         if following.kind == "…" and "." in text:
@@ -41,6 +45,24 @@ class StudentParser(Parser):
             self.advance()
             return Call("binomial", (number, super().number()), (), following.at)
         return number
+
+    def _at_exponent(self) -> bool:
+        """Whether this is the end of `2.23 e-9`."""
+        sign, power = self.peek(), self.peek(2)
+        shaped = sign.kind in ("-", "+") and power.text.isdigit() and not sign.spaced and not power.spaced
+        return shaped and self.token.spaced and self.tokens[self.index - 1].text.replace(".", "").isdigit()
+
+    def primary(self) -> Node:
+        if self.token.kind != "^":
+            return super().primary()
+        # ⁴C₂ is the one thing that begins with a superscript.
+        at = self.advance().at
+        top = self.atom()
+        if self.token.text != "C" or self.peek().kind != "_":
+            raise Unreadable("A power needs something before it, as in 2^3.", at)
+        self.advance()
+        self.advance()
+        return Call("binomial", (top, self.atom()), (), at)
 
     def _grouped(self, first: Token, *, after_slash: bool) -> str:
         """The digits of a number that commas or spaces break up, where that has one reading."""
@@ -101,10 +123,23 @@ class StudentParser(Parser):
         """Whether this is the letter x, standing for ×."""
         if self.token.text not in ("x", "X") or self.tokens[self.index - 1].text == "0":
             return False
-        following = self.peek().kind
-        if self.token.text in self.vocabulary.letters or self.vocabulary.any_letter:
-            return following == "number" and self.peek().text == "10" and self.peek(2).kind == "^"
-        return following in OPENING or following in NAMES or following in ("number", "frac", "binom")
+        following = self.peek()
+        if following.text == "10" and self.peek(2).kind == "^":
+            return True
+        if self.token.text in self.vocabulary.letters or following.kind not in OPERANDS:
+            return False
+        return not self.vocabulary.any_letter or self._x_stands_between
+
+    @cached_property
+    def _x_stands_between(self) -> bool:
+        """Whether every x stands apart between two factors, unlike the variable of `12 x (1 - x)`."""
+        return all(
+            token.spaced and following.spaced and following.kind in OPERANDS and before.kind in _FACTOR_ENDS
+            for before, token, following in zip(
+                self.tokens[-1:] + self.tokens, self.tokens, self.tokens[1:], strict=False
+            )
+            if token.text in ("x", "X")
+        )
 
     def at_product_sign(self) -> bool:
         return super().at_product_sign() or self._at_times_sign()
@@ -158,13 +193,10 @@ class StudentParser(Parser):
 
     def _base(self) -> Node | None:
         if self.accept("_"):
-            return self.group() if self.token.kind in OPENING else self.nested(self._atom)
+            return self.atom()
         if self.token.text in ("2", "10") and not self.token.spaced and self.peek().kind == "(":
             return super().number()
         return None
-
-    def _atom(self) -> Node:
-        return super().number() if self.token.kind == "number" else self.primary()
 
     def _holds_a_list(self) -> bool:
         start = self.index + self._wrapped()
@@ -228,9 +260,11 @@ class StudentParser(Parser):
 
 def _power_of_ten(node: Node) -> int | None:
     match node:
-        case Call("^", (Number(10), Number(power))) if power.denominator == 1:
+        case Call("^", (Number(base), Number(power))) if base == 10 and power.denominator == 1:
             return power.numerator
-        case Call("^", (Number(10), Call("neg", (Number(power),)))) if power.denominator == 1:
+        case Call("^", (Number(base), Call("neg", (Number(power),)))) if base == 10 and power.denominator == 1:
             return -power.numerator
+        case Call("/", (Call("^") as top, Number(hundred))) if hundred == 100:
+            return None if (exponent := _power_of_ten(top)) is None else exponent - 2
         case _:
             return None

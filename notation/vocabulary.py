@@ -75,7 +75,7 @@ def vocabulary(symbols: frozenset[str] | None, *, any_letter: bool | None = None
     """For a problem with these symbols; None stands for no problem."""
     if any_letter is None:
         any_letter = symbols is None or isinstance(symbols, AnyLetter)
-    return _vocabulary(symbols or frozenset(), any_letter)
+    return _vocabulary(symbols or frozenset[str](), any_letter)
 
 
 @lru_cache(maxsize=256)

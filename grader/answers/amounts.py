@@ -1,13 +1,14 @@
 """One typed number or formula, and how it agrees with a value. The entries of lists and distributions are these too."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple, TypeAlias
 
 from ...exercise.asked import Asked
-from ...notation import Call, Name, Node, Number, compiled, to_latex, to_text, to_unicode, tree_latex, walk
+from ...notation import Call, Name, Node, Number, Unreadable, compiled, to_latex, to_text, to_unicode, tree_latex, walk
 from ...notation.bounded import Estimate, Evaluator
 from ...notation.statements import Run
 from ...notation.student import StudentParser
@@ -21,6 +22,7 @@ from .rounding import FLOAT_NOISE, could_pass, is_pasted, literal_agreement, rou
 
 # A longer formula than this is not followed through: algebra on it would be slow.
 _MAX_FOLLOWED = 150
+APPROXIMATELY = r"\approx"
 _WHOLE = Match(Agreement.DIFFERENT, "Give the exact value, without rounding.")
 
 
@@ -90,7 +92,7 @@ def samples_of(key: Value) -> Samples | None:
     if isinstance(key, Fraction):
         return (Estimate(key),)
     if isinstance(key, float):
-        value = Fraction(repr(float(key)))
+        value = Fraction(f"{key:.13e}")  # its last digits are noise
         return (Estimate(value, abs(value) * FLOAT_NOISE),)
     return key_samples(key) if isinstance(key, Node) or hasattr(key, "free_symbols") else None
 
@@ -117,13 +119,24 @@ def match_amount(amount: Amount, key: Samples, digits: int | None) -> Match:
         if whole and not is_pasted(typed, target):
             return _WHOLE if agreement is Agreement.ROUNDED else DIFFERENT
         return _imprecise(digits) if agreement is Agreement.IMPRECISE else Match(agreement)
-    if not amount.figures or whole:
+    if not amount.figures or whole or _is_nudged(amount.node, theirs):
         return DIFFERENT
     if digits and round_alike(ours.value, target, digits):
         return ROUNDED
     if (digits or inf) > amount.figures > 1 and round_alike(ours.value, target, amount.figures):
         return _imprecise(digits)
     return DIFFERENT
+
+
+def _is_nudged(node: Node, key: Estimate) -> bool:
+    """Whether this is the exact key with a decimal added, as in 3/7 + 0.0001, which no rounding explains."""
+    match node:
+        case Call("+" | "-", (rest, Number())):
+            with suppress(Unreadable):
+                return Evaluator().estimate(rest).equals(key)
+            return False
+        case _:
+            return False
 
 
 def match_chain(chain: Chain, key: Value, asked: Asked) -> Match:
@@ -162,7 +175,7 @@ def chain_text(chain: Chain) -> str:
 
 
 def chain_latex(chain: Chain) -> str:
-    return _joined(chain, tree_latex, r" \approx ")
+    return _joined(chain, tree_latex, f" {APPROXIMATELY} ")
 
 
 def _joined(chain: Chain, show: Callable[[Node], str], approximately: str) -> str:
@@ -189,10 +202,8 @@ def scalar_passes(wrong: Value, key: Value, digits: int | None) -> bool:
 
 def scalar_roundings(key: Value, digits: int | None) -> tuple[Value, Value]:
     """The key rounded and cut off; the key itself where it must be exact."""
-    samples = samples_of(key) if digits else None
-    if not digits or not samples or len(samples) > 1 or not (only := samples[0]) or not only.value:
-        return key, key
-    if only.value.denominator == 1 and not only.error:
+    only, *others = samples_of(key) or (None,)
+    if not digits or others or not only or (only.value.denominator == 1 and not only.error):
         return key, key
     shortened = shortenings(only.value, digits)
     return shortened[0].value, shortened[-1].value
@@ -207,6 +218,3 @@ def approximated(key: Value, digits: int | None) -> str:
         return near
     equal = scalar_roundings(key, digits or 3)[0] == key
     return f"{exact} {'=' if equal else APPROXIMATELY} {near}"
-
-
-APPROXIMATELY = r"\approx"

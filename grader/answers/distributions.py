@@ -13,6 +13,7 @@ from ...notation.statements import RELATIONS, Link, Run, read_chain, statement
 from ...notation.tokens import NAMES, OPENING, Token
 from ...notation.vocabulary import Vocabulary, vocabulary
 from ...solver import OPERATIONS, SolverError, Term, Value
+from ...solver.scalars import positive
 from .amounts import Amount, Chain, chain_latex, chain_text, chain_value, match_chain
 from .densities import Density, identified, match_density, read_density
 from .entries import EntryNames, entry_names, named, ordered, pieces_of
@@ -30,21 +31,17 @@ _ONE = Number(Fraction(1))
 
 
 class _Scale(NamedTuple):
-    """Another way to give the second parameter."""
+    """Another way to give the second parameter: as this power of ours."""
 
     name: str
-    from_ours: Callable[[Node], Node]
-    to_ours: Callable[[Value], Value]
+    power: Fraction
 
 
-def _reciprocal(name: str) -> _Scale:
-    return _Scale(name, lambda node: Call("/", (_ONE, node)), lambda value: OPERATIONS["/"](_ONE.value, value))
-
-
-_SD = _Scale("sd", lambda node: Call("sqrt", (node,)), lambda value: OPERATIONS["*"](value, OPERATIONS["abs"](value)))
-_SCALES = {
-    "Gamma": dict.fromkeys(("scale", "theta"), _reciprocal("scale")),
-    "Normal": dict.fromkeys(("sd", "sigma", "std", "stdev", "scale"), _SD) | {"precision": _reciprocal("precision")},
+_RECIPROCAL = Fraction(-1)
+_SCALES: dict[tuple[str, str], _Scale] = {
+    **{("Gamma", name): _Scale("scale", _RECIPROCAL) for name in ("scale", "theta")},
+    **{("Normal", name): _Scale("sd", Fraction(1, 2)) for name in ("sd", "sigma", "std", "stdev", "scale")},
+    ("Normal", "precision"): _Scale("precision", _RECIPROCAL),
 }
 
 
@@ -65,8 +62,9 @@ _Link: TypeAlias = Named | Density
 
 def _family_of(key: Value) -> tuple[str, tuple[Value, ...]]:
     """A Dirichlet of two is a Beta. A key that was typed is a tree."""
-    name, parameters = (key.name, key.arguments) if isinstance(key, Term | Call) else ("", ())
-    return "Beta" if name == "Dirichlet" and len(parameters) == 2 else name, parameters
+    if not isinstance(key, Term | Call):
+        return "", ()
+    return "Beta" if key.name == "Dirichlet" and len(key.arguments) == 2 else key.name, key.arguments
 
 
 def _match_link(link: _Link, key: Value, asked: Asked) -> Match:
@@ -76,7 +74,7 @@ def _match_link(link: _Link, key: Value, asked: Asked) -> Match:
     if (link.family, len(link.parameters)) != (family, len(parameters)):
         return DIFFERENT
     if link.scale:
-        parameters = (parameters[0], link.scale.from_ours(tree_of(parameters[1])))
+        parameters = (parameters[0], Call("^", (tree_of(parameters[1]), tree_of(link.scale.power))))
     return weakest(match_chain(chain, entry, asked) for chain, entry in zip(link.parameters, parameters, strict=True))
 
 
@@ -89,7 +87,7 @@ def _link_value(link: _Link) -> "Value | None":
         return None
     try:
         if isinstance(link, Named) and link.scale:
-            values = (values[0], link.scale.to_ours(values[1]))
+            values = (values[0], OPERATIONS["^"](positive(values[1], link.scale.name), 1 / link.scale.power))
         return OPERATIONS[family](*values)
     except SolverError:
         return None
@@ -146,6 +144,8 @@ def _without_variable(inside: Run, known: Vocabulary, family: str) -> Run:
     if len(tokens) < 3 or tokens[0].kind not in NAMES:
         return inside
     rest = Run(tokens[2:], inside.end)
+    if tokens[1].kind == "=" and family == "Dirichlet" and rest.inside():
+        return rest
     is_variable = tokens[0].text not in known.letters and family != "Dirichlet"
     if tokens[1].kind == "|" or (tokens[1].kind in (";", "," if is_variable else ";") and len(pieces_of(rest)) > 1):
         return rest
@@ -165,14 +165,15 @@ def _read_named(run: Run, known: Vocabulary, asked: Asked, evaluator: Evaluator)
         return None
     inside = _without_variable(inside.inside() or inside, known, family)
     names = _parameter_names(family, asked)
-    entries = ordered([named(piece, names, known.letters) for piece in pieces_of(inside.inside() or inside)], names)
+    pieces = pieces_of(inside.inside() or inside, spaces=False)
+    entries = ordered([named(piece, names, known.letters) for piece in pieces], names)
     if (family in _PARAMETERS and len(entries) != 2) or (family == "Dirichlet" and len(entries) < 2):
         wanted = "a parameter for each face" if family == "Dirichlet" else "two parameters"
         raise Unreadable(f"{family} takes {wanted}. Put commas between them, and a point in a decimal.", inside.at)
     parameters = [read_entry(entry.run, known, asked, evaluator, labelled=entry.place is not None) for entry in entries]
     if family == "Dirichlet" and len(entries) == 2:
         family = "Beta"
-    return Named(family, parameters, _SCALES.get(family, {}).get(entries[-1].name))
+    return Named(family, parameters, _SCALES.get((family, entries[-1].name)))
 
 
 def _with_brackets(run: Run) -> Run:

@@ -36,8 +36,12 @@ class EntryNames(NamedTuple):
             return self.find(tokens[2 : kinds.index("|") if "|" in kinds else -1])
         if len(tokens) > 2 and kinds[0] in NAMES and kinds[1] == "_" and spelling(tokens[2:]) in self.places:
             return self.places[spelling(tokens[2:])]
-        if len(tokens) == 2 and kinds[0] == "letter" and tokens[1].text in ("H", "T"):
-            return self.places.get(tokens[1].text.lower())
+        if len(tokens) > 2 and kinds[1] == "_" and spelling(tokens[2:]) in ("post", "new", "posterior"):
+            return self.find(tokens[:1])
+        if tokens[-1].text[-1] in "HT" and name[:-1] in ("n", "alpha", "beta"):
+            return self.places.get(name[-1])
+        if kinds[0] in OPENING and kinds[-1] in CLOSING and NAMES.issuperset(kinds[1:-1]):
+            return self.find(tokens[1:-1])
         # Where entries have numbers of their own, such as dice by their sides, θ_4 need not be the fourth.
         numbered = _NUMBERED.fullmatch(name) if kinds[0] in NAMES else None
         own_numbers = any(re.findall(r"\d+", name) not in ([], [str(at + 1)]) for at, name in enumerate(self.shown))
@@ -67,7 +71,7 @@ class Entry(NamedTuple):
     name: str = ""
 
 
-def pieces_of(run: Run) -> list[Run]:
+def pieces_of(run: Run, *, spaces: bool = True) -> list[Run]:
     """The run cut at commas, semicolons, line ends and `and`; failing those, between values."""
     tokens = [token._replace(kind="newline") if token.text.lower() == "and" else token for token in run.tokens]
     pieces, signs = Run(tokens, run.end).split(SEPARATORS)
@@ -76,7 +80,7 @@ def pieces_of(run: Run) -> list[Run]:
     if {",", ";"} <= {sign.kind for sign in signs}:
         raise Unreadable("In a list a comma always separates. Use a point for decimals.", signs[0].at)
     if not signs:
-        return _unseparated(run)
+        return _unseparated(run) if spaces else [run]
     # `a, and b` has one separator, not two.
     pairs = zip(pieces, [*signs, None], strict=True)
     return [piece for piece, sign in pairs if piece.tokens or not sign or sign.kind != "newline"]
@@ -109,13 +113,17 @@ def named(piece: Run, names: EntryNames, symbols: frozenset[str]) -> Entry:
             return Entry(place, Run(tokens[len(head) + 1 :], run.end), spelling(head))
         for length in range(min(_LONGEST_NAME, len(tokens) - 1), 0, -1):
             for name, value in ((tokens[-length:], tokens[:-length]), (tokens[:length], tokens[length:])):
-                touching = value[-1] if name[0] is not tokens[0] else value[0]
-                worded = (
-                    name[0].kind in NAMES and name[0].text not in symbols and name[-1].kind not in _DECORATION - {"}"}
-                )
-                if worded and touching.kind in ("number", "%") and (place := names.find(name)) is not None:
+                if _could_name(name, value, symbols) and (place := names.find(name)) is not None:
                     return Entry(place, Run(value, run.end), spelling(name))
     return Entry(None, piece)
+
+
+def _could_name(name: list[Token], value: list[Token], symbols: frozenset[str]) -> bool:
+    """Whether these words stand beside the value, and are no part of it."""
+    first = next((token for token in name if token.kind != "("), name[0])
+    if first.kind not in NAMES or first.text in symbols or name[-1].kind in ("-", "*", "_", "'"):
+        return False
+    return value[-1].kind in ("number", "%", ")", "}") if value[0].at < name[0].at else value[0].kind == "number"
 
 
 def ordered(entries: list[Entry], names: EntryNames) -> list[Entry]:

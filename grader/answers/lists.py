@@ -108,18 +108,31 @@ def _is_label(run: Run, sign: Token, names: EntryNames) -> bool:
     return True
 
 
+def _heading(run: Run, names: EntryNames) -> list[int | None]:
+    """The order that a label such as `(T, H)` or `tails and heads` gives; empty if it gives none."""
+    pieces = _tuple_pieces(run)
+    if pieces and all(piece.tokens and piece.tokens[0].kind in NAMES for piece in pieces):
+        places = [names.find(piece.tokens) for piece in pieces]
+    elif any(token.kind == "number" for token in run.tokens):
+        return []
+    else:
+        words = run.without_openers().tokens
+        places = [names.find([word]) for word in words if word.kind not in (",", "/") and word.text != "and"]
+        if len(set(places) - {None}) < 2:
+            return []
+    if None in places:
+        raise Unreadable("These names leave the order in doubt. Give the values alone.", run.at)
+    return places
+
+
 def _rows(run: Run, names: EntryNames, symbols: frozenset[str]) -> list[list[Entry]]:
     """The entries of each list in a chain such as `(T, H) = (40 - 3, 30 - 2) = (37, 28)`."""
     runs, signs = run.split(RELATIONS)
     start = 0
     heading: list[int | None] = []
     while start < len(signs):
-        pieces = _tuple_pieces(runs[start])
-        if pieces and all(piece.tokens and piece.tokens[0].kind in NAMES for piece in pieces) and not heading:
-            heading = [names.find(piece.tokens) for piece in pieces]
-            if None in heading:
-                raise Unreadable("These names leave the order in doubt. Give the values alone.", runs[start].at)
-        elif pieces or not _is_label(runs[start], signs[start], names):
+        orders = not heading and (heading := _heading(runs[start], names))
+        if not orders and (_tuple_pieces(runs[start]) or not _is_label(runs[start], signs[start], names)):
             break
         start += 1
     tuples = [_tuple_pieces(piece) for piece in runs[start:]]
