@@ -138,7 +138,7 @@ def _changes(grading: "Grading") -> Iterator[str]:
 def _files(grading: "Grading", out: Path) -> Iterator[str]:
     yield f"Class report:  {out / 'report.html'}"
     yield f"Marks:         {out / 'marks.csv'}, with answers.csv, review.csv and marks.xlsx"
-    if grading.has_gradebooks:
-        yield f"To upload:     {out / 'gradebook-canvas.csv'} or gradebook-moodle.csv"
+    if uploads := [str(out / name) for name in grading.gradebooks]:
+        yield f"To upload:     {' or '.join(uploads)}{'' if uploads[1:] else ' (Moodle needs IDs: add --roster FILE)'}"
     sheets = out / "feedback" if grading.has_feedback else "add --feedback for a sheet for each student"
     yield f"Feedback:      {sheets}"

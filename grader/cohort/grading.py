@@ -38,7 +38,7 @@ class Grading:
     changes: tuple[Change, ...] | None  # None on the first run into a folder
     attempts: AttemptRule
     decisions: Path
-    has_gradebooks: bool
+    gradebooks: tuple[str, ...]  # the files that are fit to upload
     has_feedback: bool
 
 
@@ -107,8 +107,8 @@ def grade(
 
         marks = list(map(tables.as_text, tables.marks(results)))
         changes = changes_between(earlier.marks, marks) if earlier.build == key.file.id else None
-        has_gradebooks = any(gradebooks.entries(results))
-        grading = Grading(results, statistics_of(results), changes, rule, decisions, has_gradebooks, feedback)
+        uploads = gradebooks.importable(results)
+        grading = Grading(results, statistics_of(results), changes, rule, decisions, uploads, feedback)
         write_csv(staging / "marks.csv", marks)
         _write_reports(staging, grading, templates)
         output.write_record(staging, key.file.id, marks)
@@ -173,8 +173,8 @@ def _write_reports(folder: Path, grading: Grading, templates: Path | None) -> No
         "review.csv": tables.review(results),
         "notices.csv": tables.notices(results),
         "changes.csv": tables.changes(changes),
-        "gradebook-canvas.csv": gradebooks.canvas(results),
-        "gradebook-moodle.csv": gradebooks.moodle(results),
+        gradebooks.CANVAS: gradebooks.canvas(results),
+        gradebooks.MOODLE: gradebooks.moodle(results),
     }
     for name, rows in files.items():
         tables.write_rows(folder / name, rows)

@@ -10,12 +10,13 @@ import msgspec
 
 from ...exercise.errors import InputError
 from ...exercise.key import Key
+from ..reports.gradebooks import CANVAS, MOODLE
 
 RECORD = ".results.json"
 FEEDBACK = "feedback"
 NAMES = (
     *("marks.csv", "answers.csv", "review.csv", "notices.csv", "changes.csv", "marks.xlsx", "report.html"),
-    *("gradebook-canvas.csv", "gradebook-moodle.csv", FEEDBACK),
+    *(CANVAS, MOODLE, FEEDBACK),
 )
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
 

@@ -64,6 +64,11 @@ class _Question:
             mark, suggestion = self._second_look(slot, mark, texts)
         points = self.scheme.points[slot]
         review = _reason(mark) if points else ""
+        if review and mark.verdict == Verdict.FOLLOW_THROUGH:
+            earlier = self.variant.problem.parts[slot.part].rests_on
+            review += (
+                f" It follows from {'; '.join(f'{part}: {texts[part][:80]}' for part in earlier if part in texts)}."
+            )
         return Answer(
             slot,
             self.response.paper.code,

@@ -136,7 +136,8 @@ class Seating:
         for item in items:
             paper, number = self._codes.find(self._decided_code(item.code) or item.code) or (None, None)
             if paper is None or number is None:
-                fix = f'grade against the build that the quiz came from, or map it in the decisions file: papers: {{"{item.code}": CODE-1}}'
+                entry = f'papers: {{"{item.code}": CODE-1}}'
+                fix = f"grade against the build that the quiz came from, or write in the decisions file: {entry}"
                 raise _Unsure(f"this build has no variant '{item.code}'", fix)
             for part, text in self._parts(item, paper, number).items():
                 _, other = taken.get((number, part), (paper, ""))

@@ -7,8 +7,19 @@ from ...exercise.paper import Student
 from .results import Results, Script
 from .tables import Rows
 
+CANVAS, MOODLE = "gradebook-canvas.csv", "gradebook-moodle.csv"
+_MOODLE_IDS = {"email": "Email address", "number": "ID number", "login": "Username"}
 
-def entries(results: Results) -> Iterator[tuple[Student, dict[str, str], Script]]:
+
+def importable(results: Results) -> tuple[str, ...]:
+    """The files that say who is who: Canvas can match a name, but Moodle needs one kind of ID for everyone."""
+    known = [details for _, details, _ in _entries(results)]
+    if not known:
+        return ()
+    return (CANVAS, MOODLE) if any(all(field in one for one in known) for field in _MOODLE_IDS) else (CANVAS,)
+
+
+def _entries(results: Results) -> Iterator[tuple[Student, dict[str, str], Script]]:
     """The marks that are surely a known student's: Moodle refuses a whole file for one stranger in it."""
     for script in results.scripts:
         if (student := script.student) and script.for_gradebook:
@@ -27,17 +38,16 @@ def _is_number(student: Student) -> bool:
 def canvas(results: Results) -> Rows:
     yield ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", results.title]
     yield ["Points Possible", "", "", "", "", results.out_of]
-    for student, details, script in entries(results):
+    for student, details, script in _entries(results):
         login = details.get("login") or details.get("email", "")
         ids = details.get("canvas", ""), details.get("number", ""), login
         yield [student.name, *ids, details.get("section", ""), script.total]
 
 
 def moodle(results: Results) -> Rows:
-    rows = list(entries(results))
-    headings = {"email": "Email address", "number": "ID number", "login": "Username"}
-    fields = [field for field in headings if any(field in details for _, details, _ in rows)]
-    yield [*(headings[field] for field in fields), "Full name", results.title, f"{results.title} feedback"]
+    rows = list(_entries(results))
+    fields = [field for field in _MOODLE_IDS if any(field in details for _, details, _ in rows)]
+    yield [*(_MOODLE_IDS[field] for field in fields), "Full name", results.title, f"{results.title} feedback"]
     for student, details, script in rows:
         yield [*(details.get(field, "") for field in fields), student.name, script.total, _comment(results, script)]
 
