@@ -8,6 +8,8 @@ import typer
 from .author import lint, new
 from .browse import list_problems, show, solve
 from .build import build
+from .grade import grade
+from .practice import check, practice, serve
 
 app = typer.Typer(
     help="Generate and mark exercises on Bayesian coins and dice.",
@@ -21,6 +23,10 @@ app.command("list")(list_problems)
 app.command()(show)
 app.command(context_settings={"ignore_unknown_options": True})(solve)  # an expression may start with a minus
 app.command()(build)
+app.command()(grade)
+app.command()(check)
+app.command()(practice)
+app.command()(serve)
 app.command()(new)
 app.command()(lint)
 

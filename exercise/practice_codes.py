@@ -9,8 +9,8 @@ from contextlib import suppress
 from functools import lru_cache
 
 from ..notation import to_text
-from .asked import Given
-from .bank import Bank
+from ..solver.scalars import symbols_in
+from .bank import MOST_FILES, Bank
 from .codes import BASE, PAPER_CODE_LENGTH, is_valid, number_in, spelled, tidy, with_check
 from .draws import chance
 from .errors import InputError
@@ -19,7 +19,7 @@ from .letters import Letters, read_letters
 from .models import SetFile
 from .problem import Problem
 from .source import Source
-from .variant import Digits, Unmet, Variant, in_letters, variant_of
+from .variant import Unmet, Variant, in_letters, variant_of
 
 ID_LENGTH, PRINT_LENGTH = 3, 4
 LONGEST = 200
@@ -27,6 +27,7 @@ DRAWN, DRAWN_WITH_DIGITS, EXAMPLE = range(3)
 AS_WRITTEN, EXACT, STATES = 0, 7, 8  # a part's digits; 1 to 6 stand for themselves
 
 
+@lru_cache(maxsize=MOST_FILES)
 def _prefix(problem_id: str) -> str:
     return spelled(chance(BASE**ID_LENGTH, "problem", problem_id), ID_LENGTH)
 
@@ -42,7 +43,8 @@ def mathematics(problem: Problem) -> str:
 def _fingerprint(variant: Variant) -> str:
     choices = [to_text(choice.value) for asked in variant.asked.values() for choice in asked.choices]
     given = [f"{name}={text}" for name, text in sorted(variant.spelled.items())]
-    return spelled(chance(BASE**PRINT_LENGTH, mathematics(variant.problem), *given, *choices), PRINT_LENGTH)
+    digits = [f"{part}:{count}" for part, count in sorted(variant.digits.items())]
+    return spelled(chance(BASE**PRINT_LENGTH, mathematics(variant.problem), *given, *choices, *digits), PRINT_LENGTH)
 
 
 def practice_code(variant: Variant, draw: int | None) -> str:
@@ -55,59 +57,85 @@ def practice_code(variant: Variant, draw: int | None) -> str:
         for part in parts:
             number = number * STATES + ((digits[part] or EXACT) if part in digits else AS_WRITTEN)
         number = number * 3 + (EXAMPLE if draw is None else DRAWN_WITH_DIGITS)
-    code = with_check(_prefix(variant.problem.id) + _fingerprint(variant) + spelled(number))
-    return "-".join(re.findall(".{5}$|.{1,4}", code))
+    return grouped(with_check(_prefix(variant.problem.id) + _fingerprint(variant) + spelled(number)))
 
 
-def variant_from_code(code: str, bank: Bank) -> Variant:
-    """The very variant that the code was printed on, or an InputError that says why there is none."""
+class UnknownProblem(InputError):
+    """A well-formed code whose problem is not in the bank."""
+
+
+class ChangedProblem(InputError):
+    """A well-formed code that fits no variant of its problem as it now stands."""
+
+    @classmethod
+    def of(cls, code: str, problem: str) -> "ChangedProblem":
+        trouble = f"{problem} has changed since this code was printed, or the course has its own copy or notation"
+        return cls(code[:40], trouble, "add --bank with the course's problems and set, or ask for a fresh sheet")
+
+
+def problems_for(code: str, bank: Bank) -> list[str]:
+    """The ids that the code may be from, which is seldom more than one. No problem is read."""
     typed, place = tidy(code[:LONGEST]), code[:40] or "the code"
     if (
         is_valid(typed[:PAPER_CODE_LENGTH])
-        and re.fullmatch(r"(?:\W*[^\W_]){6}(\W+\d{1,3})?\W*", code[:LONGEST])
+        and re.fullmatch(r"\W*(?:[^\W_]\W*){6}((?<=\W)\d{1,3}\W*)?", code[:LONGEST])
         and not _is_practice(typed)
     ):
         fix = "on a practice sheet, use the code printed beside the question; exam papers cannot be checked"
         raise InputError(place, "this is a paper's code, not a practice question's", fix)
     if not _is_practice(typed):
         raise InputError(place, "this code has been mistyped", "copy it again from beside the question")
-    names = [name for name in bank.problem_files if _prefix(name) == typed[:ID_LENGTH]]
-    if not names:
-        raise InputError(place, "this code is from an instructor's own problem", "add --bank with the course's folder")
-    fingerprint, number = typed[ID_LENGTH:][:PRINT_LENGTH], number_in(typed[ID_LENGTH + PRINT_LENGTH : -1])
+    if not (names := [name for name in bank.problem_files if _prefix(name) == typed[:ID_LENGTH]]):
+        fix = "add --bank with the course's folder, or check that the code is copied rightly"
+        raise UnknownProblem(place, "this code is from an instructor's own problem", fix)
+    return names
+
+
+def variant_from_code(code: str, bank: Bank, letters: Letters = ()) -> Variant:
+    """The very variant that the code was printed on, or an InputError that says why there is none.
+
+    A code holds no notation, so the variant is worded in `letters` unless its symbols show that it had others.
+    """
+    names, typed = problems_for(code, bank), tidy(code[:LONGEST])
+    number = number_in(typed[ID_LENGTH + PRINT_LENGTH : -1])
     for name in names:
-        for variant in _candidates(bank.problem(name), number, bank):
-            if _fingerprint(variant) == fingerprint:
+        for variant, draw in _candidates(bank.problem(name), number, bank, letters):
+            if tidy(practice_code(variant, draw)) == typed:
                 return variant
-    trouble = (
-        f"the problem {names[0]} has changed since this code was printed, or the course has its own copy or notation"
-    )
-    raise InputError(place, trouble, "add --bank with the course's problems and set, or ask for a fresh sheet")
+    raise ChangedProblem.of(code, names[0])
+
+
+def grouped(code: str) -> str:
+    """A code as it is printed."""
+    return "-".join(re.findall(".{5}$|.{1,4}", tidy(code[:LONGEST])))
 
 
 def _is_practice(typed: str) -> bool:
     return len(typed) >= ID_LENGTH + PRINT_LENGTH + 2 and is_valid(typed)
 
 
-def _candidates(problem: Problem, number: int, bank: Bank) -> Iterator[Variant]:
+def _candidates(problem: Problem, number: int, bank: Bank, letters: Letters) -> Iterator[tuple[Variant, int | None]]:
+    """The variants, with their draws, that the number may stand for: the fingerprint tells which was printed."""
     number, sort = divmod(number, 3)
     digits: dict[str, int | None] = {}
-    for part in reversed(list(problem.parts)) if sort != DRAWN else ():
+    for part in reversed(list(problem.parts.values())) if sort != DRAWN else ():
         number, state = divmod(number, STATES)
         if state != AS_WRITTEN:
-            digits[part] = None if state == EXACT else state
+            if state <= (part.digits or EXACT):
+                return  # digits are only ever raised
+            digits[part.id] = None if state == EXACT else state
     if sort == EXAMPLE:
         for name in problem.file.examples:
-            yield variant_of(problem, problem.example(name), digits=digits)
+            yield variant_of(problem, problem.example(name), letters, digits), None
     elif number < problem.size:
         with suppress(Unmet, NoValue):
-            yield from _lettered(problem, problem.drawn(number), digits, bank)
+            given = problem.drawn(number)
+            for own in _notations(bank, letters) if any(map(symbols_in, given.values())) else (letters,):
+                yield variant_of(problem, in_letters(given, own), own, digits, drawn=True), number
 
 
-def _lettered(problem: Problem, given: Given, digits: Digits, bank: Bank) -> Iterator[Variant]:
-    """The variant in the house letters, then in each set's: the fingerprint tells which was printed."""
-    plain = variant_of(problem, given, digits=digits, drawn=True)
-    yield plain
-    for path in bank.set_files.values() if plain.symbols else ():
-        letters: Letters = read_letters(Source.of(path).read(SetFile).notation)
-        yield variant_of(problem, in_letters(given, letters), letters, digits, drawn=True)
+def _notations(bank: Bank, first: Letters) -> Iterator[Letters]:
+    yield from dict.fromkeys([first, ()])
+    for path in bank.set_files.values():
+        if letters := read_letters(Source.of(path).read(SetFile).notation):
+            yield letters

@@ -58,7 +58,8 @@ class ProblemSet:
             raise self.file.title.fault(f"the set has {len(slots)} questions", f"list 1 to {MOST_QUESTIONS} `problems`")
         return tuple(slots)
 
-    def _picked(self, entry: SetEntry, taken: set[str], seed: str, position: int) -> list[str]:
+    def candidates(self, entry: SetEntry) -> list[str]:
+        """The problems that an entry without a named problem can put on a paper, the easiest first."""
         headings = self.bank.headings
         place = entry.topic or entry.problem or self.file.title
         topics = {topic.casefold() for file in headings.values() for topic in file.topics}
@@ -67,11 +68,14 @@ class ProblemSet:
         names = [
             name
             for name, file in headings.items()
-            if name not in taken
-            and (not entry.topic or entry.topic.casefold() in map(str.casefold, file.topics))
+            if (not entry.topic or entry.topic.casefold() in map(str.casefold, file.topics))
             and entry.difficulty in (None, file.difficulty)
         ]
-        names.sort(key=lambda name: ("easy", "medium", "hard").index(headings[name].difficulty))
+        return sorted(names, key=lambda name: ("easy", "medium", "hard").index(headings[name].difficulty))
+
+    def _picked(self, entry: SetEntry, taken: set[str], seed: str, position: int) -> list[str]:
+        names = [name for name in self.candidates(entry) if name not in taken]
+        place = entry.topic or entry.problem or self.file.title
         if entry.pick is None:
             return names
         if entry.pick > len(names):

@@ -1,0 +1,185 @@
+"""The site's addresses. Each reads its request here, and leaves drawing and marking to a worker."""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import cache
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from ..solver.scalars import algebra
+from ..typeset.layouts import environment
+from . import records
+from .explore import explore_page, explore_record
+from .question import Trail, drawn_code, question_page
+from .replies import ASSETS, Refusal, Reply, asset, json_reply, page
+from .requests import answers_of, entry_wanted, form_of, located, trail_of
+from .settings import Settings, offer_of
+from .workers import Fault, Workers, log
+
+HEADERS = {
+    # MathML lines up its tables with style attributes, which can neither run nor fetch anything under this policy.
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; font-src 'self'; "
+        "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "no-referrer",
+    "cache-control": "no-cache",
+}
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.workers = settings, Workers(settings)
+
+    async def home(self, request: Request) -> Reply:
+        return _listing(self.settings, trail_of(self.settings, request.query_params))
+
+    async def static(self, request: Request) -> Response:
+        if (name := request.path_params["name"]) not in ASSETS:
+            raise HTTPException(404)
+        return _response(asset(name, self.settings.templates), {"cache-control": "public, max-age=604800"})
+
+    async def next_question(self, request: Request) -> Response:
+        trail = trail_of(self.settings, request.query_params)
+        entry, letters = (
+            entry_wanted(self.settings, trail, request.query_params),
+            trail.selection(self.settings).letters,
+        )
+        code = await self.workers.run(entry.problem, drawn_code, entry, letters, draws=True)
+        return _redirect(f"q/{code}{trail.query()}")
+
+    async def enter_code(self, request: Request) -> Response:
+        # A pasted link will do for a code.
+        typed = request.query_params.get("code", "").rpartition("/q/")[2].partition("?")[0].partition("#")[0]
+        code, _ = located(self.settings, typed)
+        return _redirect(f"q/{code}{trail_of(self.settings, request.query_params).query()}")
+
+    async def question(self, request: Request) -> Reply:
+        code, problem = located(self.settings, request.path_params["code"])
+        trail = Trail()
+        with suppress(Refusal):  # a shared link outlives the set that it came from
+            trail = trail_of(self.settings, request.query_params)
+        return await self.workers.run(problem, question_page, code, trail, await form_of(request))
+
+    async def explore(self, request: Request) -> Reply:
+        job = explore_record if _is_api(request) else explore_page
+        return await self.workers.run("the sliders", job, dict(request.query_params))
+
+    async def problems(self, _: Request) -> Reply:
+        return records.problems(self.settings)
+
+    async def draw(self, request: Request) -> Reply:
+        trail = trail_of(self.settings, request.query_params)
+        entry, letters = (
+            entry_wanted(self.settings, trail, request.query_params),
+            trail.selection(self.settings).letters,
+        )
+        return await self.workers.run(entry.problem, records.drawn, entry, letters, draws=True)
+
+    def about_question(self, job: Callable[..., Reply]) -> Callable[[Request], Awaitable[Reply]]:
+        """An address under /api/questions/CODE. Its job gets the rest of the path, or the answers that were posted."""
+
+        async def respond(request: Request) -> Reply:
+            typed, *rest = request.path_params.values()
+            code, problem = located(self.settings, typed)
+            letters = trail_of(self.settings, request.query_params).selection(self.settings).letters
+            more = [await answers_of(request)] if request.method == "POST" else rest
+            return await self.workers.run(problem, job, code, letters, *more)
+
+        return respond
+
+    def route(self, path: str, respond: Callable[[Request], Awaitable[Reply | Response]], *methods: str) -> Route:
+        async def endpoint(request: Request) -> Response:
+            try:
+                reply = await respond(request)
+            except Fault as fault:
+                log.error("%s", fault)
+                return self.refuse(request, fault)
+            return reply if isinstance(reply, Response) else _response(reply)
+
+        return Route(path, endpoint, methods=methods or ["GET"])
+
+    def refuse(self, request: Request, error: Exception) -> Response:
+        headers = error.headers if isinstance(error, HTTPException) else None
+        if isinstance(error, HTTPException):
+            trouble = "There is no such page." if error.status_code == 404 else f"{error.detail}."
+            error = Refusal(error.status_code, trouble, "Check the address.")
+        elif not isinstance(error, Refusal):
+            trouble = "Something is wrong on our side, and nothing has been marked."
+            error = Refusal(500, trouble, "Try another problem, and tell your instructor.")
+        if _is_api(request):
+            reply = json_reply({"error": error.trouble, "fix": error.fix}, error.status)
+        else:
+            root, typed = "../" * (_path(request).count("/") - 1) or "./", request.query_params.get("code", "")[:60]
+            reply = page(self.settings, "refusal", root=root, status=error.status, refusal=error, typed=typed)
+        return _response(reply, dict(headers or {}))
+
+
+def _path(request: Request) -> str:
+    return str(request.scope["path"]).removeprefix(request.scope.get("root_path", ""))
+
+
+def _is_api(request: Request) -> bool:
+    return _path(request).startswith("/api/")
+
+
+def _response(reply: Reply, headers: dict[str, str] | None = None) -> Response:
+    return Response(reply.body, reply.status, HEADERS | (headers or {}), reply.media_type)
+
+
+def _redirect(address: str) -> Response:
+    return RedirectResponse(address, 303, HEADERS | {"cache-control": "no-store"})
+
+
+@cache
+def _listing(settings: Settings, trail: Trail) -> Reply:
+    name = "home" if trail == Trail() else "selection"
+    return page(settings, name, root="./", trail=trail, selection=trail.selection(settings), Trail=Trail)
+
+
+def _warm_up(settings: Settings) -> None:
+    """Pay for imports and layouts before the first student does."""
+    offer_of(settings)
+    algebra()
+    explore_page(settings, {})
+    environment(settings.templates).get_template("web/question.html")
+
+
+def create_app(settings: Settings) -> Starlette:
+    """The site as an ASGI application. A fault in the set or the bank raises InputError here."""
+    _listing(settings, Trail())
+    site = Site(settings)
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncGenerator[None]:
+        await site.workers.start(_warm_up)
+        yield
+
+    async def refuse(request: Request, error: Exception) -> Response:
+        return site.refuse(request, error)
+
+    routes = [
+        site.route("/", site.home),
+        site.route("/next", site.next_question),
+        site.route("/code", site.enter_code),
+        site.route("/q/{code}", site.question, "GET", "POST"),
+        site.route("/explore", site.explore),
+        site.route("/static/{name}", site.static),
+        site.route("/api/problems", site.problems),
+        site.route("/api/next", site.draw),
+        site.route("/api/explore", site.explore),
+        site.route("/api/questions/{code}", site.about_question(records.question)),
+        site.route("/api/questions/{code}/read", site.about_question(records.readings), "POST"),
+        site.route("/api/questions/{code}/check", site.about_question(records.checked), "POST"),
+        site.route("/api/questions/{code}/hints/{part}/{number}", site.about_question(records.hint)),
+        site.route("/api/questions/{code}/solution", site.about_question(records.solution)),
+    ]
+    handlers = dict.fromkeys((Refusal, HTTPException, Exception), refuse)
+    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers=handlers)
+    app.router.redirect_slashes = False  # it would build an address from the Host header
+    return app
