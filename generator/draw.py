@@ -38,9 +38,9 @@ def fair_draw(problem: Problem, number: int, terms: Terms, letters: Letters = ()
     return unfair(variant, terms) or Issued(variant, number)
 
 
-def variants(problem: Problem, seed: str, letters: Letters = ()) -> Iterator[Issued]:
+def variants(problem: Problem, seed: str, letters: Letters = (), terms: Terms | None = None) -> Iterator[Issued]:
     """Each distinct variant on which no known mistake earns credit, once, in an order that the seed fixes."""
-    terms, search = terms_of(problem), Search()
+    terms, search = terms or terms_of(problem), Search()
     seen = set[tuple[str, ...]]()
     for number in shuffled(problem.size, seed, problem.id):
         issued = fair_draw(problem, number, terms, letters)
@@ -54,9 +54,9 @@ def variants(problem: Problem, seed: str, letters: Letters = ()) -> Iterator[Iss
         raise search.failure()
 
 
-def fresh(problem: Problem, letters: Letters = (), seed: str | None = None) -> Issued:
-    """One variant, at random unless a seed is given."""
-    return next(variants(problem, new_seed() if seed is None else seed, letters))
+def fresh(problem: Problem, letters: Letters = (), seed: str | None = None, terms: Terms | None = None) -> Issued:
+    """One variant, at random unless a seed is given. `terms` are the problem's own, where another process has them."""
+    return next(variants(problem, new_seed() if seed is None else seed, letters, terms))
 
 
 def chosen(problem: Problem, given: Given, letters: Letters = ()) -> Variant:
