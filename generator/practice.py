@@ -11,6 +11,7 @@ from ..exercise.problem import Problem
 from ..exercise.source import Written
 from ..exercise.variant import Variant
 from .draw import fresh, pinned
+from .fairness import Terms
 from .posing import Posed
 
 # How often the next problem is one that the student's mistakes point to. The rest keeps the mix wide.
@@ -38,10 +39,12 @@ def pitfalls(problem: Problem) -> frozenset[str]:
     return frozenset([problem.id, *(slip.mistake.id for slip in (*catalogued, *(s for p in parts for s in p.slips)))])
 
 
-def new_question(offer: Offer, entry: Entry, letters: Letters = (), seed: str | None = None) -> Posed:
+def new_question(
+    offer: Offer, entry: Entry, letters: Letters = (), seed: str | None = None, terms: Terms | None = None
+) -> Posed:
     """A fresh variant on which no known mistake earns credit, or the example that the entry pins."""
     problem = offer.bank.problem(entry.problem)
-    issued = pinned(problem, entry.example, letters) if entry.example else fresh(problem, letters, seed)
+    issued = pinned(problem, entry.example, letters) if entry.example else fresh(problem, letters, seed, terms)
     return Posed(issued.practice_code, issued.variant)
 
 

@@ -1,8 +1,11 @@
 """The site's addresses. Each reads its request here, and leaves drawing and marking to a worker."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import cache
+from time import monotonic
+from typing import TypeVar
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -10,15 +13,21 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
+from ..exercise.letters import Letters
+from ..exercise.offer import Entry
+from ..generator.fairness import Terms
 from ..solver.scalars import algebra
 from ..typeset.layouts import environment
 from . import records
 from .explore import explore_page, explore_record
+from .pool import Pool, log
 from .question import Trail, drawn_code, question_page
-from .replies import ASSETS, Refusal, Reply, asset, json_reply, page
-from .requests import answers_of, entry_wanted, form_of, located, trail_of
+from .replies import ASSETS, Fault, Refusal, Reply, asset, json_reply, page
+from .requests import answers_of, entry_wanted, form_of, lane_for, located, trail_of
 from .settings import Settings, offer_of
-from .workers import Fault, Workers, log
+from .surveys import Surveys
+
+Drawn = TypeVar("Drawn")
 
 HEADERS = {
     # MathML lines up its tables with style attributes, which can neither run nor fetch anything under this policy.
@@ -34,7 +43,8 @@ HEADERS = {
 
 class Site:
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.workers = settings, Workers(settings)
+        self.settings, self.pool = settings, Pool(settings, _warm_up)
+        self.surveys = Surveys(self.pool)
 
     async def home(self, request: Request) -> Reply:
         return _listing(self.settings, trail_of(self.settings, request.query_params))
@@ -45,13 +55,14 @@ class Site:
         return _response(asset(name, self.settings.templates), {"cache-control": "public, max-age=604800"})
 
     async def next_question(self, request: Request) -> Response:
+        code = await self._drawn(request, drawn_code)
+        return _redirect(f"q/{code}{trail_of(self.settings, request.query_params).query()}")
+
+    async def _drawn(self, request: Request, job: Callable[[Settings, Entry, Letters, Terms | None], Drawn]) -> Drawn:
         trail = trail_of(self.settings, request.query_params)
-        entry, letters = (
-            entry_wanted(self.settings, trail, request.query_params),
-            trail.selection(self.settings).letters,
-        )
-        code = await self.workers.run(entry.problem, drawn_code, entry, letters, draws=True)
-        return _redirect(f"q/{code}{trail.query()}")
+        entry = entry_wanted(self.settings, trail, request.query_params)
+        terms = None if entry.example else await self.surveys.terms(entry.problem)
+        return await self.pool.run(entry.problem, job, entry, trail.selection(self.settings).letters, terms)
 
     async def enter_code(self, request: Request) -> Response:
         # A pasted link will do for a code.
@@ -64,22 +75,19 @@ class Site:
         trail = Trail()
         with suppress(Refusal):  # a shared link outlives the set that it came from
             trail = trail_of(self.settings, request.query_params)
-        return await self.workers.run(problem, question_page, code, trail, await form_of(request))
+        form = await form_of(request)
+        typed = (text for name, texts in form.items() if name.startswith("answer-") for text in texts)
+        return await self.pool.run(lane_for(problem, typed), question_page, code, trail, form)
 
     async def explore(self, request: Request) -> Reply:
         job = explore_record if _is_api(request) else explore_page
-        return await self.workers.run("the sliders", job, dict(request.query_params))
+        return await self.pool.run("the sliders", job, dict(request.query_params))
 
     async def problems(self, _: Request) -> Reply:
         return records.problems(self.settings)
 
     async def draw(self, request: Request) -> Reply:
-        trail = trail_of(self.settings, request.query_params)
-        entry, letters = (
-            entry_wanted(self.settings, trail, request.query_params),
-            trail.selection(self.settings).letters,
-        )
-        return await self.workers.run(entry.problem, records.drawn, entry, letters, draws=True)
+        return await self._drawn(request, records.drawn)
 
     def about_question(self, job: Callable[..., Reply]) -> Callable[[Request], Awaitable[Reply]]:
         """An address under /api/questions/CODE. Its job gets the rest of the path, or the answers that were posted."""
@@ -88,13 +96,16 @@ class Site:
             typed, *rest = request.path_params.values()
             code, problem = located(self.settings, typed)
             letters = trail_of(self.settings, request.query_params).selection(self.settings).letters
-            more = [await answers_of(request)] if request.method == "POST" else rest
-            return await self.workers.run(problem, job, code, letters, *more)
+            if request.method != "POST":
+                return await self.pool.run(problem, job, code, letters, *rest)
+            answers = await answers_of(request)
+            return await self.pool.run(lane_for(problem, answers.values()), job, code, letters, answers)
 
         return respond
 
     def route(self, path: str, respond: Callable[[Request], Awaitable[Reply | Response]], *methods: str) -> Route:
         async def endpoint(request: Request) -> Response:
+            self.surveys.last_request = monotonic()
             try:
                 reply = await respond(request)
             except Fault as fault:
@@ -157,8 +168,11 @@ def create_app(settings: Settings) -> Starlette:
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncGenerator[None]:
-        await site.workers.start(_warm_up)
+        await site.pool.start()
+        ahead = asyncio.create_task(site.surveys.ahead())
         yield
+        ahead.cancel()
+        await site.pool.stop()
 
     async def refuse(request: Request, error: Exception) -> Response:
         return site.refuse(request, error)

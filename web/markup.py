@@ -11,9 +11,10 @@ from ..typeset import TypesetError
 from ..typeset.html import data_address, to_html
 from ..typeset.markdown import NO_FIGURES
 from ..typeset.mathml import to_mathml
-from ..typeset.plots import with_legend_below
 
 _IMAGE = re.compile(r'<img src="([^"]*)" alt="([^"]*)"/>')
+_SIZE = re.compile(r'width="(\d+)" height="(\d+)"')
+_LEGEND = re.compile(r'data-legend="(\d+) (\d+)"')
 
 
 def wording_html(text: str, figures: Mapping[str, str] = NO_FIGURES, inline: bool = False) -> Markup:
@@ -27,9 +28,25 @@ def picture_html(svg: str, alternative: str) -> Markup:
 
 def _picture(svg: str, alternative: str) -> str:
     """With its legend at the side, a plot would be too small to read on a phone."""
-    narrow = with_legend_below(svg)
-    source = f'<source media="(max-width: 36rem)" srcset="{_address(narrow)}"/>' if narrow != svg else ""
+    narrow = _with_legend_below(svg)
+    source = f'<source media="(max-width: 36rem)" srcset="{_address(narrow)}"/>' if narrow else ""
     return f'<picture>{source}<img src="{_address(svg)}" alt="{alternative}"/></picture>'
+
+
+def _with_legend_below(svg: str) -> str:
+    """Two windows on the one drawing, one above the other. Empty for a picture that has no legend."""
+    if not ((size := _SIZE.search(svg)) and (legend := _LEGEND.search(svg))):
+        return ""
+    (width, height), (start, depth) = map(int, size.groups()), map(int, legend.groups())
+    axes, key = start - 3, width - start + 3
+    across, down = max(axes, key), height + depth
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {across} {down}">'
+        f'<rect width="{across}" height="{down}" fill="#fff"/>'
+        f'<svg width="{axes}" height="{height}"><g id="plot">{svg}</g></svg>'
+        f'<svg x="{min(44, across - key)}" y="{height - 6}" width="{key}" height="{depth}">'
+        f'<use href="#plot" x="-{axes}"/></svg></svg>'
+    )
 
 
 def _address(svg: str) -> str:

@@ -3,11 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2b
 from urllib.parse import urlencode
 
 from ..exercise.letters import Letters
 from ..exercise.offer import Entry, Selection
+from ..generator.fairness import Terms
 from ..generator.posing import Posed, PosedPart
 from ..generator.practice import new_question
 from ..grader.checking import ASK_AGAIN, HEADLINES, check_variant
@@ -42,8 +44,8 @@ class PartState:
     has_more_hints: bool
 
 
-def drawn_code(settings: Settings, entry: Entry, letters: Letters) -> str:
-    return new_question(offer_of(settings), entry, letters).code
+def drawn_code(settings: Settings, entry: Entry, letters: Letters, terms: Terms | None) -> str:
+    return new_question(offer_of(settings), entry, letters, terms=terms).code
 
 
 def question_page(settings: Settings, code: str, trail: Trail, form: Mapping[str, Sequence[str]]) -> Reply:
@@ -76,7 +78,7 @@ def question_page(settings: Settings, code: str, trail: Trail, form: Mapping[str
         selection=selection,
         headlines=HEADLINES,
         ask_again=ASK_AGAIN,
-        html=lambda text, inline=False: wording_html(text, posed.words.figures, inline),  # pyright: ignore[reportUnknownLambdaType, reportUnknownArgumentType]
+        html=partial(wording_html, figures=posed.words.figures),
         reading_html=reading_html,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ..exercise.letters import Letters
 from ..exercise.offer import Entry
+from ..generator.fairness import Terms
 from ..generator.posing import Posed
 from ..generator.practice import new_question
 from ..grader.checking import check_variant, part_named, read_answer
@@ -46,8 +47,8 @@ def _question(posed: Posed) -> Reply:
     return json_reply({**about, "text": _wording(posed.words.text, posed), "parts": parts})
 
 
-def drawn(settings: Settings, entry: Entry, letters: Letters) -> Reply:
-    return _question(new_question(offer_of(settings), entry, letters))
+def drawn(settings: Settings, entry: Entry, letters: Letters, terms: Terms | None) -> Reply:
+    return _question(new_question(offer_of(settings), entry, letters, terms=terms))
 
 
 def question(settings: Settings, code: str, letters: Letters) -> Reply:

@@ -38,6 +38,10 @@ class Refusal(Exception):
         self.status, self.trouble, self.fix = status, trouble, fix
 
 
+class Fault(Exception):
+    """Something wrong with a problem or with us. Its text is for the log."""
+
+
 @contextmanager
 def refusing(status: int, sort: type[InputError] = InputError) -> Generator[None]:
     """For faults in the request. Any other InputError is an author's, and may quote a key: students never see it."""

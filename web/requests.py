@@ -1,10 +1,10 @@
 """What is taken from a request, within limits. Nothing here works a problem out."""
 
-from collections.abc import Mapping
-from typing import TypeVar
+import asyncio
+import re
+from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qs
 
-import anyio
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 
@@ -20,7 +20,8 @@ MOST_FIELDS = 1_000
 MOST_LEANINGS = 20
 SECONDS_TO_SEND = 20
 
-Shape = TypeVar("Shape")
+# What can make a short answer slow to mark: a power, a factorial, an exponent, a large number.
+_COSTLY = re.compile(r"[^ -~]|[!^]|\*\*|\d[eE]|(?<![\d.])\d{4}")
 
 
 class Answers(msgspec.Struct, forbid_unknown_fields=True):
@@ -33,7 +34,7 @@ async def body_of(request: Request) -> bytes:
     )
     body = bytearray()
     try:
-        with anyio.fail_after(SECONDS_TO_SEND):
+        async with asyncio.timeout(SECONDS_TO_SEND):
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MOST_BYTES:
@@ -60,6 +61,12 @@ async def answers_of(request: Request) -> dict[str, str]:
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         fix = 'Send JSON such as {"answers": {"map": "3/7"}}, with every answer as a string.'
         raise Refusal(400, f"The request cannot be read: {str(error)[:200]}.", fix) from None
+
+
+def lane_for(problem: str, answers: Iterable[str]) -> str:
+    """Answers that may be slow queue together, whatever their problem, so that plain ones never wait behind them."""
+    typed = " ".join(answers)
+    return "long answers" if len(typed) > 400 or _COSTLY.search(typed) else problem
 
 
 def trail_of(settings: Settings, query: Mapping[str, str]) -> Trail:

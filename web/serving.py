@@ -4,12 +4,34 @@ import os
 import socket
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from ..exercise.errors import InputError
 from .app import create_app
 from .settings import Settings, offer_of
 
 SECONDS_TO_FINISH = 3
+MOST_HEADER_BYTES = 32 * 1024
+
+
+class _Protocol(HttpToolsProtocol):
+    """Its parser is the quick one, but would keep a request's address and headers however long they grew."""
+
+    _is_in_headers, _header_bytes = True, 0
+
+    def data_received(self, data: bytes) -> None:
+        self._header_bytes += len(data) * self._is_in_headers
+        super().data_received(data)
+        if self._is_in_headers and self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():
+            self.send_400_response("The address or the headers of this request are too long.")
+
+    def on_headers_complete(self) -> None:
+        self._is_in_headers, self._header_bytes = False, 0
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._is_in_headers = True
+        super().on_message_complete()
 
 
 class _Server(uvicorn.Server):
@@ -30,10 +52,12 @@ def serve(settings: Settings, host: str = "127.0.0.1", port: int = 8000) -> None
     if offer.kept_back:
         print(f"Kept back, as an exam may use them: {', '.join(offer.kept_back)}.")
         print("  To offer one, name it in a practice set in --bank. To offer all, add --all-problems.", flush=True)
-    # No access log: addresses carry a student's mistakes. h11 is named because it bounds a request's headers.
+    # No access log: addresses carry a student's mistakes.
     config = uvicorn.Config(
         app,
-        http="h11",
+        http=_Protocol,
+        lifespan="on",
+        proxy_headers=False,
         ws="none",
         log_level="warning",
         access_log=False,

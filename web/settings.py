@@ -16,7 +16,7 @@ class Settings:
     banks: tuple[Path, ...] = ()
     all_problems: bool = False
     templates: Path | None = None
-    workers: int = 4
+    workers: int = 3
 
 
 @cache
