@@ -1,20 +1,36 @@
-"""Work that leaves Python free, such as Typst's, spread over the cores."""
+"""Work spread over the cores, with the same results in the same order as on one."""
 
 import os
+import pickle
+import signal
+import sys
+import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from time import process_time
 from typing import TypeVar
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
-_MOST_THREADS = 8
+_MOST_CORES = 8
+# A helper process pays only with this many seconds of work ahead of it. The first jobs are timed to find out.
+_WORTH_A_PROCESS = 0.04
+_TRIAL = 0.01
+
+
+def cores() -> int:
+    return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST_CORES)
 
 
 def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
-    """`map(work, jobs)` on threads, in order. Only a few jobs are taken ahead, so memory does not grow with them."""
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    """`map(work, jobs)` on threads, for work that leaves Python free, such as Typst's.
+
+    Only a few jobs are taken ahead, so memory does not grow with them.
+    """
+    threads = cores()
     waiting: deque[Future[Result]] = deque()
     with ThreadPoolExecutor(threads) as pool:
         for job in jobs:
@@ -23,3 +39,53 @@ def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
+
+
+def across_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+    """`[work(job) for job in jobs]` in forked processes, for work in Python itself.
+
+    Only the results are pickled, and whatever else the work changes may be lost. It must not run Typst, whose threads
+    do not survive a fork. Forking is safe only on Linux with no other thread, so elsewhere one core does it all.
+    """
+    done: list[Result] = []
+    start = process_time()
+    while len(done) < len(jobs) and process_time() - start < _TRIAL:
+        done.append(work(jobs[len(done)]))
+    rest = jobs[len(done) :]
+    ahead = (process_time() - start) * len(rest) / max(len(done), 1)
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    ways = max(1, min(cores(), len(rest), int(ahead / _WORTH_A_PROCESS))) if can_fork else 1
+    # Every nth job, since jobs that lie together tend to cost alike.
+    own, *lent = (rest[first::ways] for first in range(ways))
+    with ExitStack() as helpers:
+        collectors = [helpers.enter_context(_helper(work, share)) for share in lent]
+        shares = [[work(job) for job in own], *(collect() for collect in collectors)]
+    return done + [shares[index % ways][index // ways] for index in range(len(rest))]
+
+
+@contextmanager
+def _helper(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Callable[[], list[Result]]]:
+    """Starts the jobs in a copy of this process, and gives a function that waits for their results."""
+    reading, writing = os.pipe()
+    if (process := os.fork()) == 0:
+        try:
+            os.close(reading)
+            with open(writing, "wb") as pipe:
+                pipe.write(pickle.dumps([work(job) for job in jobs], pickle.HIGHEST_PROTOCOL))
+        finally:
+            os._exit(0)
+    os.close(writing)
+
+    def collect() -> list[Result]:
+        try:
+            return pickle.load(pipe)
+        except (EOFError, pickle.UnpicklingError):
+            # The helper failed. Doing its jobs here raises its error with a traceback of our own.
+            return [work(job) for job in jobs]
+
+    with open(reading, "rb") as pipe:
+        try:
+            yield collect
+        finally:
+            os.kill(process, signal.SIGKILL)
+            os.waitpid(process, 0)
