@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import blake2b
 from typing import cast
 
 from ..notation import compiled
 from ..notation.tree import Call, Name
 from ..solver import DecimalNumber, SolverError, Value
+from ..solver.sharing import shared
 from .asked import Given
 from .formulas import FUNCTIONS, constant, constant_of, tree_of
 from .graph import NoValue
@@ -71,7 +73,12 @@ def _range(names: tuple[str, ...], text: Written, bounds: list[str], earlier: li
     if size > MOST_VALUES:
         raise text.fault(f"the range has over {MOST_VALUES:,} values", "narrow it")
     sort = DecimalNumber if DecimalNumber in (type(low), type(step)) else Fraction
-    return Draw(names, size, lambda index, _: (sort(low + index * step),))
+
+    @lru_cache(maxsize=1024)
+    def value(index: int) -> Fraction:
+        return shared(sort(low + index * step))
+
+    return Draw(names, size, lambda index, _: (value(index),))
 
 
 def _sampled(names: tuple[str, ...], text: Written, call: Call) -> Draw:

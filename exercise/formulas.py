@@ -11,6 +11,7 @@ from ..notation import Unreadable, compiled, is_symbol_name, parse_formula
 from ..notation.tree import Call, Name, Node, walk
 from ..solver import OPERATIONS, AnyOf, SolverError, Value
 from ..solver.scalars import symbol
+from ..solver.sharing import remembered
 from .errors import InputError, nearest
 from .source import Written
 
@@ -74,7 +75,7 @@ def _paced(name: str, operation: Callable[..., Value]) -> Callable[..., Value]:
     return run
 
 
-FUNCTIONS = {name: _paced(name, operation) for name, operation in OPERATIONS.items()}
+FUNCTIONS = {name: remembered(_paced(name, operation)) for name, operation in OPERATIONS.items()}
 
 
 def tree_of(text: Written, names: Collection[str] | None) -> Node:

@@ -12,6 +12,7 @@ from typing import TypeAlias
 from ..notation import to_text
 from ..notation.tree import Call, Name, Node, Number, Text
 from ..solver import SolverError, Value
+from ..solver.sharing import shared
 from .formulas import FUNCTIONS, tree_of
 from .source import Written
 
@@ -51,7 +52,7 @@ class Graph:
 
     def start(self, given: Mapping[str, Value]) -> Values:
         """Values with only the givens and constants filled in."""
-        return [given[cell.spelling] if cell.operation == GIVEN else cell.constant for cell in self.cells]
+        return [shared(given[cell.spelling]) if cell.operation == GIVEN else cell.constant for cell in self.cells]
 
     def work(self, values: Values, indices: Iterable[int]) -> None:
         """Work out these cells in place, in order."""
@@ -141,7 +142,8 @@ class GraphBuilder:
             case Name():
                 return self.name(node.name)
             case Number() | Text():
-                return self.add(Cell(CONSTANT, spelling=to_text(node.value), constant=node.value, formula=text))
+                value = shared(node.value)
+                return self.add(Cell(CONSTANT, spelling=to_text(value), constant=value, formula=text))
             case Call():
                 inputs = tuple(self.node(argument, text, words) for argument in node.arguments)
                 keywords = tuple((key, self.node(argument, text, words)) for key, argument in node.keywords)

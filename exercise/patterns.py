@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..notation.tree import Call, Name, Node, Number, Text, walk
+from ..notation.tree import Call, Name, Node, walk
 from ..solver import AnyOf, SolverError, Term, Value
 from .formulas import Formula, formula, tree_of
 from .graph import COPY, Graph, Values
@@ -28,36 +28,48 @@ class Pattern:
     def match(self, graph: Graph, index: int, values: Values, replaced: Collection[int] = ()) -> Bound | None:
         """What the pattern's names stand for at this cell. A replaced cell is no longer what its inputs give."""
         bound: Bound = {}
+        return bound if _computed(self.tree, index, (graph, values, replaced, bound)) else None
 
-        def computed(node: Call, index: int) -> bool:
-            cell = graph.cells[index]
-            if cell.operation == COPY:
-                return index not in replaced and computed(node, cell.inputs[0])
-            keywords = dict(cell.keywords)
-            return (
-                cell.operation == node.name
-                and index not in replaced
-                and len(cell.inputs) == len(node.arguments)
-                and len(keywords) == len(node.keywords)
-                and all(fits(part, values[i], i) for part, i in zip(node.arguments, cell.inputs, strict=True))
-                and all(k in keywords and fits(part, values[keywords[k]], keywords[k]) for k, part in node.keywords)
-            )
 
-        def fits(node: Node, value: Value, index: int | None) -> bool:
-            if type(value) is AnyOf:
-                value = value.options[0]
-            if isinstance(node, Name):
-                return bound.setdefault(node.name, value) is value or bound[node.name] == value
-            if isinstance(node, Number | Text):
-                return node.value == value
-            if isinstance(value, Term) and value.name == node.name:
-                fields = value.fields
-                return len(fields) >= len(node.arguments) and all(
-                    fits(part, field, None) for part, field in zip(node.arguments, fields, strict=False)
-                )
-            return index is not None and computed(node, index)
+# Plain functions and loops, since this runs some ninety times for each paper.
+_Setting: TypeAlias = tuple[Graph, Values, Collection[int], Bound]
 
-        return bound if computed(self.tree, index) else None
+
+def _computed(node: Call, index: int, setting: _Setting) -> bool:
+    """Whether the cell is this operation, on inputs that fit."""
+    graph, values, replaced, _ = setting
+    cell = graph.cells[index]
+    if index in replaced:
+        return False
+    if cell.operation == COPY:
+        return _computed(node, cell.inputs[0], setting)
+    if (cell.operation, len(cell.inputs), len(cell.keywords)) != (node.name, len(node.arguments), len(node.keywords)):
+        return False
+    for part, source in zip(node.arguments, cell.inputs, strict=True):
+        if not _fits(part, values[source], source, setting):
+            return False
+    for keyword, part in node.keywords:
+        source = dict(cell.keywords).get(keyword)
+        if source is None or not _fits(part, values[source], source, setting):
+            return False
+    return True
+
+
+def _fits(node: Node, value: Value, index: int | None, setting: _Setting) -> bool:
+    if type(value) is AnyOf:
+        value = value.options[0]
+    if isinstance(node, Name):
+        earlier = setting[3].setdefault(node.name, value)
+        return earlier is value or earlier == value
+    if not isinstance(node, Call):
+        return node.value == value
+    if not (isinstance(value, Term) and value.name == node.name):
+        return index is not None and _computed(node, index, setting)
+    fields = value.fields
+    for part, field in zip(node.arguments, fields, strict=False):
+        if not _fits(part, field, None, setting):
+            return False
+    return len(fields) >= len(node.arguments)
 
 
 def condition(text: Written | None, names: Collection[str]) -> Formula | None:

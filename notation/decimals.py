@@ -61,11 +61,14 @@ def rounded(number: Scalar, digits: int) -> Number:
     count = (2 * top + bottom) // (2 * bottom)
     if count == 10**digits:
         count, place = count // 10, place + 1
-    return Number(DecimalNumber((count if value > 0 else -count) * Fraction(10) ** place), digits, place)
+    count = count if value.numerator > 0 else -count
+    return Number(DecimalNumber(count * 10**place) if place >= 0 else DecimalNumber(count, 10**-place), digits, place)
 
 
 def decimal_places(number: Fraction) -> int | None:
     """How many places write the number exactly, if any do."""
+    if number.denominator == 1:
+        return 0
     twos = (number.denominator & -number.denominator).bit_length() - 1
     fives = round(math.log(number.denominator >> twos, 5))
     return max(twos, fives) if 5**fives << twos == number.denominator else None
@@ -74,7 +77,7 @@ def decimal_places(number: Fraction) -> int | None:
 def digits_text(number: Fraction, place: int) -> str:
     """A multiple of 10^place, written down to that place; in scientific form when tiny or when zeros would mislead."""
     top, bottom = scaled(number, place)
-    sign, digits = "-" * (number < 0), whole_text(top // bottom)
+    sign, digits = "-" * (number.numerator < 0), whole_text(top // bottom)
     power = len(digits) - 1 + place
     if number and (power < -4 or (place > 0 and power > 5)):
         return f"{sign}{digits[0]}{'.' * (len(digits) > 1)}{digits[1:]}e{power}"
@@ -95,6 +98,8 @@ def number_text(number: Number) -> str:
     value = number.value
     if number.figures:
         return digits_text(value, number.place)
+    if value.denominator == 1:
+        return whole_text(value.numerator)
     return digits_text(value, -(decimal_places(value) or 0))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from ..solver import OPERATIONS
+from ..solver.sharing import shared
 from ..solver.values import Value
 from .tree import ARITHMETIC, Call, Name, Node, Number, Text, Unreadable, left_spine
 
@@ -14,7 +15,7 @@ Functions: TypeAlias = Mapping[str, Callable[..., Value]]
 def compiled(node: Node, functions: Functions = OPERATIONS) -> Compiled:
     """Closures that evaluate the tree. Nothing but `functions` can be called; `if`, `and` and `or` stop early."""
     if isinstance(node, Number | Text):
-        constant = node.value
+        constant = shared(node.value)
         return lambda _: constant
     if isinstance(node, Name):
         name = node.name

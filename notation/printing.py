@@ -3,6 +3,7 @@
 import re
 from typing import TypeAlias
 
+from ..solver.sharing import remembered
 from ..solver.values import Value
 from .decimals import decimal_places, number_text
 from .letters import symbol_latex, symbol_unicode
@@ -20,7 +21,7 @@ class _Plain:
 
     def piece(self, node: Node) -> Piece:
         if isinstance(node, Number):
-            if node.value < 0 or decimal_places(node.value) is None:
+            if node.value.numerator < 0 or decimal_places(node.value) is None:
                 return self.piece(tree_of(node.value))
             return self.number(number_text(node))
         if isinstance(node, Name):
@@ -169,15 +170,18 @@ class _Latex(_Plain):
                 return head + self.bracketed(", ".join(arguments))
 
 
+@remembered
 def to_text(value: Value, digits: int | None = None) -> str:
     """Plain text that reads back as the same value. A tree prints as it stands."""
     return _Plain().piece(tree_of(value, digits))[0]
 
 
+@remembered
 def to_unicode(value: Value, digits: int | None = None) -> str:
     return _Unicode().piece(tree_of(value, digits))[0]
 
 
+@remembered
 def to_latex(value: Value, digits: int | None = None) -> str:
     """LaTeX with no dollar signs. With `digits`, numbers that are not whole are rounded."""
     return tree_latex(tree_of(value, digits))

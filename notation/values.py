@@ -36,7 +36,7 @@ def tree_of(value: Value, digits: int | None = None) -> Node:
 
 
 def _signed(number: Number) -> Node:
-    if number.value >= 0:
+    if number.value.numerator >= 0:
         return number
     return Call("neg", (Number(type(number.value)(-number.value), number.figures, number.place),))
 
@@ -47,7 +47,7 @@ def _rational(value: Fraction | int) -> Node:
     node: Node = Number(Fraction(abs(value.numerator)))
     if value.denominator > 1:
         node = Call("/", (node, Number(Fraction(value.denominator))))
-    return Call("neg", (node,)) if value < 0 else node
+    return Call("neg", (node,)) if value.numerator < 0 else node
 
 
 def _symbolic(value: Symbolic) -> Node:

@@ -8,9 +8,10 @@ from itertools import islice
 from typing import Any, TypeGuard
 
 from .language import described
+from .sharing import WHOLES
 from .values import DecimalNumber, Scalar, SolverError, Symbolic, Term, Value
 
-ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
+ZERO, HALF, ONE = WHOLES[0], Fraction(1, 2), WHOLES[1]
 
 # Reducing a fraction takes time in the square of its length: about a second at this one.
 MAX_DIGITS = 250_000
@@ -74,8 +75,11 @@ def afford(length: float, times: int = 1) -> None:
 def scalar(value: Value, what: str = "this") -> Scalar:
     """The value in the solver's own form (a rational is a Fraction), if it is a real number of a workable size."""
     if is_rational(value):
-        if bits(value) > MAX_BITS:
-            afford(bits(value))
+        top, bottom = value.as_integer_ratio()
+        if bottom == 1 and 0 <= top < len(WHOLES) and type(value) is Fraction:
+            return WHOLES[top]
+        if (length := max(top.bit_length(), bottom.bit_length())) > MAX_BITS:
+            afford(length)
         return value
     if type(value) is int:
         return scalar(Fraction(value))
@@ -129,7 +133,8 @@ def to_float(value: Scalar) -> float:
 def sign(value: Scalar) -> int | None:
     """-1, 0 or 1; None if it depends on the values of symbols."""
     if is_rational(value):
-        return (value.numerator > 0) - (value.numerator < 0)
+        top = value.numerator
+        return (top > 0) - (top < 0)
     if isinstance(value, float | int):
         return (value > 0) - (value < 0)
     formula: Symbolic = value

@@ -70,7 +70,7 @@ def _helper(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Cal
     if (process := os.fork()) == 0:
         try:
             os.close(reading)
-            with open(writing, "wb") as pipe:
+            with os.fdopen(writing, "wb") as pipe:
                 pipe.write(pickle.dumps([work(job) for job in jobs], pickle.HIGHEST_PROTOCOL))
         finally:
             os._exit(0)
@@ -83,7 +83,7 @@ def _helper(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Cal
             # The helper failed. Doing its jobs here raises its error with a traceback of our own.
             return [work(job) for job in jobs]
 
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         try:
             yield collect
         finally:

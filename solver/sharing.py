@@ -1,0 +1,67 @@
+"""Small values held once each, so that work on them is done once.
+
+A class's papers use the same few hundred numbers and priors again and again. Hashing a Fraction costs more than adding
+two, so results are looked up by the identity of their arguments, and equal small values are made identical.
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, TypeVar, cast
+
+from .values import DecimalNumber, Term
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+MOST_SHARED = 50_000
+MOST_REMEMBERED = 100_000
+LARGEST = 2**64
+WHOLES = tuple(map(Fraction, range(1024)))
+
+_values: dict[object, Any] = {}
+# A shared value is never let go, so its id never comes to mean another.
+_ids = set(map(id, (*WHOLES, *range(256), None, True, False)))
+_results: dict[tuple[int, ...], Any] = {}
+
+
+def shared(value: T) -> T:
+    """An equal value of the same type: the very same one each time, if it is a small rational or is made of them."""
+    if id(value) in _ids:
+        return value
+    if (sort := type(value)) is Fraction or sort is DecimalNumber:
+        top, bottom = cast("Fraction", value).as_integer_ratio()
+        if bottom == 1 and sort is Fraction and 0 <= top < len(WHOLES):
+            return cast("T", WHOLES[top])
+        if bottom > LARGEST or abs(top) > LARGEST:
+            return value
+        key = sort, top, bottom
+    elif isinstance(value, Term):
+        key = sort, *(parts := [id(getattr(value, field)) for field in value.__match_args__])
+        if not parts or not _ids.issuperset(parts):
+            return value
+    else:
+        return value
+    if len(_values) >= MOST_SHARED:
+        return _values.get(key, value)
+    _ids.add(id(value := _values.setdefault(key, value)))
+    return value
+
+
+def remembered(work: F) -> F:
+    """The same pure function, which works out its result for shared values once, unless that result is large."""
+
+    def recall(*arguments: Any, **keywords: Any) -> Any:
+        if keywords:
+            return work(*arguments, **keywords)
+        key = name, *map(id, arguments)
+        if (result := _results.get(key)) is None:
+            result = shared(work(*arguments))
+            if _ids.issuperset(key) and (id(result) in _ids or type(result) is str):
+                if len(_results) >= MOST_REMEMBERED:
+                    _results.clear()
+                _results[key] = result
+        return result
+
+    _ids.add(name := id(_values.setdefault(work, work)))
+    recall.__doc__ = work.__doc__
+    return cast("F", recall)
