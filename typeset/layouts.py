@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from traceback import extract_tb
 from typing import Any, cast
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -38,7 +38,7 @@ _ESCAPES: Mapping[str, Callable[[str], str]] = {
 
 
 @cache
-def environment(templates: Path | None = None, suffix: str = ".html") -> ImmutableSandboxedEnvironment:
+def environment(templates: Path | None = None, suffix: str = ".html") -> Environment:
     """The environment for layouts whose names end in `suffix`. A file in `templates` replaces ours of the same name.
 
     Every value is escaped for the layout's language (HTML's, unless it is Typst, Markdown, LaTeX or plain text).
@@ -50,7 +50,8 @@ def environment(templates: Path | None = None, suffix: str = ".html") -> Immutab
     def escaped(value: object) -> object:
         return value if escape is None or isinstance(value, Markup) else Markup(escape(str(value)))
 
-    made = ImmutableSandboxedEnvironment(
+    # The sandbox doubles the time that a layout takes, and only other people's layouts need it.
+    made = (ImmutableSandboxedEnvironment if templates else Environment)(
         loader=FileSystemLoader([*([templates] if templates else []), str(files(shipped))]),
         undefined=StrictUndefined,
         autoescape=True,

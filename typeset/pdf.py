@@ -46,15 +46,21 @@ def to_pdf(source: str, *, tagged: bool = True, templates: Path | None = None) -
     from typst import TypstError
 
     whole = _prelude() + source
+    # Typst reuses the layout of equal content only if it comes from the same place in the source. All that one `eval`
+    # makes has one place, which saves a third of the time where wording recurs. It hides a fault's line, though.
+    quoted = whole.replace("\\", "\\\\").replace('"', '\\"')
+    given = whole if templates else f'#eval("{quoted}", mode: "markup")'
     try:
-        return cast(bytes, _compiler().compile(whole.encode(), timestamp=0, pdf_tags=tagged))
+        return cast(bytes, _compiler().compile(given.encode(), timestamp=0, pdf_tags=tagged))
     except TypstError as error:
         from .layouts import origin
 
+        if not templates:
+            raise TypesetError("the PDF", error.message, "use the html or docx format, and report this") from None
         lines = whole.split("\n")
         found = (lines[int(number) - 1] for number in re.findall(r":(\d+):\d+$", error.diagnostic, re.MULTILINE))
         line = next(found, "")
-        place = templates and origin(line, templates, ".typ")
+        place = origin(line, templates, ".typ")
         raise TypesetError(place or f"the Typst line `{line[:100]}`", error.message, "mend the layout") from None
 
 

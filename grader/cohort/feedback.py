@@ -72,7 +72,7 @@ def write_feedback(folder: Path, results: Results, scheme: Scheme, templates: Pa
             yield folder / f"{stem}.pdf", render("reports/feedback.typ", templates, **values), _lacking(script, stem)
 
     def write(job: tuple[Path, str, Notice | None]) -> Notice | None:
-        job[0].write_bytes(to_pdf(job[1]))
+        job[0].write_bytes(to_pdf(job[1], templates=templates))
         return job[2]
 
     return in_parallel(write, typst_sources())
