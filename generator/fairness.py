@@ -118,7 +118,7 @@ def terms_of(problem: Problem) -> Terms:
 def terms_for(variants: Sequence[Variant]) -> Terms:
     """Set aside what always gives the key, then ask for more digits while over half of the rest fail."""
     parts = variants[0].problem.parts
-    aside = {part: frozenset[int].intersection(*(_harmless(variant, part) for variant in variants)) for part in parts}
+    aside = {part: _harmless(variants, part) for part in parts}
     digits = {part.id: part.digits for part in parts.values()}
 
     def fails(variant: Variant, part: str, wanted: int | None) -> bool:
@@ -135,5 +135,7 @@ def terms_for(variants: Sequence[Variant]) -> Terms:
     return Terms({part: wanted for part, wanted in digits.items() if wanted != parts[part].digits}, aside)
 
 
-def _harmless(variant: Variant, part: str) -> frozenset[int]:
-    return frozenset(wrong.way for wrong in variant.wrong(part) if gives_the_key(wrong, variant, part))
+def _harmless(variants: Sequence[Variant], part: str) -> frozenset[int]:
+    """The ways that give the key wherever they apply. One that seldom applies may do so by luck, and is redrawn."""
+    seen = Counter((wrong.way, gives_the_key(wrong, one, part)) for one in variants for wrong in one.wrong(part))
+    return frozenset(way for way, _ in seen if not seen[way, False] and 2 * seen[way, True] > len(variants))
