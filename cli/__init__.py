@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that the light ones start at once."""
 
+import gc
 import os
 import sys
 
@@ -37,6 +38,8 @@ def main() -> None:
     from ..exercise.errors import InputError
     from ..typeset.errors import TypesetError
 
+    # Nearly all that a run makes lasts until its end, so frequent collections find nothing and cost a tenth of it.
+    gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         # A redirected Windows console has no θ.
         stream.reconfigure(encoding="utf-8", errors="replace")  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]

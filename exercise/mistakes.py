@@ -1,6 +1,6 @@
 """The catalogue of mistakes, and the wrong answers that they give in a part."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -125,25 +125,34 @@ def attempts(catalogue: Catalogue, graph: Graph, own: Sequence[int], open_to: It
 def wrong_answers(
     attempt: Attempt, graph: Graph, root: int, values: Values, replaced: Collection[int]
 ) -> Iterator[WrongAnswer]:
-    matches = {site: attempt.pattern.match(graph, site, values, replaced) for site in attempt.sites}
-    if all(bound is None for bound in matches.values()):
-        return
-    for way, slip in attempt.slips:
+    matches: dict[int, Bound] = {}
+    for site in attempt.sites:
+        if (bound := attempt.pattern.match(graph, site, values, replaced)) is not None:
+            matches[site] = bound
+    for way, slip in attempt.slips if matches else ():
         if attempt.rework == (root,):
             value = slip.value(matches[root])
         else:
-            value = _carried(attempt, slip, graph, root, values.copy(), replaced)
+            value = _carried(attempt, slip, matches, graph, root, values.copy(), replaced)
         if value is not None:
             yield slip.mistake.giving(value, way)
 
 
 def _carried(
-    attempt: Attempt, slip: Slip, graph: Graph, root: int, values: Values, replaced: Collection[int]
+    attempt: Attempt,
+    slip: Slip,
+    matches: Mapping[int, Bound],
+    graph: Graph,
+    root: int,
+    values: Values,
+    replaced: Collection[int],
 ) -> "Value | None":
     """The part's answer when the slip is made wherever it applies and the rest is done right."""
     made = False
     for index in attempt.rework:
-        wrong = slip.value(attempt.pattern.match(graph, index, values, replaced)) if index in attempt.sites else None
+        # Once the slip is made, later sites have other values, and must be matched afresh.
+        is_stale = made and index in attempt.sites
+        wrong = slip.value(attempt.pattern.match(graph, index, values, replaced) if is_stale else matches.get(index))
         if wrong is not None:
             values[index], made = wrong, True
         elif made:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
 
@@ -25,13 +25,31 @@ from .variant import kind_of
 ARITHMETIC = frozenset({"+", "-", "*", "/", "^", "!", "neg", "list", "B", "gamma", "binomial", "log", "exp", "sqrt"})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Step:
+    """Its formulas and wording are read when it first applies, since most steps are for other priors."""
+
+    file: StepFile
     pattern: Pattern
-    when: Formula | None
-    let: Mapping[Written, tuple[Written, Formula]]
-    hint: Wording | None
-    text: Wording
+
+    @cached_property
+    def when(self) -> Formula | None:
+        return condition(self.file.when, [*self.pattern.names, "result"])
+
+    @cached_property
+    def let(self) -> Mapping[Written, tuple[Written, Formula]]:
+        let: dict[Written, tuple[Written, Formula]] = {}
+        for name, text in self.file.let.items():
+            let[name] = text, formula(text, [*self.pattern.names, "result", *let])
+        return let
+
+    @cached_property
+    def hint(self) -> Wording | None:
+        return Wording.of(self.file.hint, ()) if self.file.hint else None
+
+    @cached_property
+    def text(self) -> Wording:
+        return Wording.of(self.file.text, [*self.pattern.names, "result", *self.let])
 
 
 @cache
@@ -42,18 +60,8 @@ def step_files() -> tuple[StepFile, ...]:
 
 @cache
 def steps_for(operation: str) -> tuple[Step, ...]:
-    return tuple(_step(file) for file in step_files() if file.of.partition("(")[0].strip() == operation)
-
-
-def _step(file: StepFile) -> Step:
-    pattern = Pattern.of(file.of)
-    names = [*pattern.names, "result"]
-    when = condition(file.when, names)
-    let: dict[Written, tuple[Written, Formula]] = {}
-    for name, text in file.let.items():
-        let[name] = text, formula(text, [*names, *let])
-    hint = Wording.of(file.hint, ()) if file.hint else None
-    return Step(pattern, when, let, hint, Wording.of(file.text, [*names, *let]))
+    own = (file for file in step_files() if file.of.partition("(")[0].strip() == operation)
+    return tuple(Step(file, Pattern.of(file.of)) for file in own)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, TypeAlias, cast
 
@@ -182,6 +183,8 @@ def kind_of(key: Value) -> str:
 
 def same_sort(value: Value, key: Value) -> bool:
     """Whether a value could be offered as the answer where this is the key."""
+    if type(value) is type(key) is Fraction:
+        return True
     kinds = {kind_of(value), kind_of(key)}
     return len(kinds) == 1 or kinds <= {"number", "expression"} or kinds <= {"vector", "counts", "interval"}
 

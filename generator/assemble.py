@@ -15,21 +15,15 @@ USUAL_ROOM = 4
 
 
 def question_of(
-    variant: Variant,
-    number: int = 1,
-    code: str = "",
-    practice_code: str | None = None,
-    points: Mapping[str, Fraction] | None = None,
+    variant: Variant, practice_code: str | None = None, points: Mapping[str, Fraction] | None = None
 ) -> Question:
-    """A variant in words, with its key and solutions."""
+    """A variant in words, with its key and solutions. It gets its number and code when it is put on a paper."""
     problem, words = variant.problem, worded(variant)
     points = points or {part.id: part.points for part in problem.parts.values()}
     parts = tuple(
         _part(words, name, letter, points[name]) for name, letter in zip(problem.parts, ascii_lowercase, strict=False)
     )
-    return Question(
-        number, problem.id, problem.title, code, practice_code, words.text, parts, words.figures, words.closing
-    )
+    return Question(1, problem.id, problem.title, "", practice_code, words.text, parts, words.figures, words.closing)
 
 
 def _part(words: Worded, name: str, letter: str, points: Fraction) -> PaperPart:

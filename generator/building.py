@@ -1,11 +1,10 @@
 """From a set to a folder of papers, with their key and solutions."""
 
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from hashlib import blake2b
-from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -20,8 +19,8 @@ from ..exercise.models import SetFile
 from ..exercise.paper import Paper, PaperSet, Student
 from ..exercise.sets import ProblemSet, Slot, load_set
 from ..exercise.source import Source, Written
-from .assemble import question_of, recorded
-from .draw import Issued, new_seed, pinned, variants
+from .dealing import dealt, dealt_before, numbered
+from .draw import new_seed
 from .formats import known_formats, writer
 from .sheets import write_sheets
 
@@ -182,39 +181,18 @@ def _assembled(
 ) -> tuple[PaperSet, tuple[KeyPaper, ...], list[str]]:
     if not 0 < len(students) <= MOST_PAPERS:
         raise InputError("--count", f"asks for {len(students)} papers", f"a build holds from 1 to {MOST_PAPERS:,}")
-    key, notes = plan.key, list[str]()
-    supplies = {problem: _supply(plan, problem, len(students), notes) for problem in plan.key.problems}
-    examples = [pinned(slot.problem, slot.example, plan.letters) if slot.example else None for slot in plan.slots]
+    key = plan.key
+    hands, notes = dealt(plan.slots, len(students), key.seed, plan.letters, is_practice=key.mode == "practice")
+    codes = list(paper_codes(key.seed, len(students)))
+    if earlier:
+        # The key is the record, and a seed is not.
+        hands[: len(earlier.papers)] = dealt_before(earlier, plan.slots)
+        codes[: len(earlier.papers)] = [paper.code for paper in earlier.papers]
     papers: list[Paper] = []
     records: list[KeyPaper] = []
-    for index, (student, code) in enumerate(zip(students, paper_codes(key.seed, len(students)), strict=True)):
-        issued = [
-            example or next(supplies[slot.problem.id]) for slot, example in zip(plan.slots, examples, strict=True)
-        ]
-        drawn = [(one.variant, one.practice_code if key.mode == "practice" else None) for one in issued]
-        if earlier and index < len(earlier.papers):
-            # The key is the record, and a seed is not.
-            code = earlier.papers[index].code
-            drawn = [(earlier.variant(one), one.practice_code) for one in earlier.papers[index].questions]
-        questions = tuple(
-            question_of(variant, number, f"{code}-{number}", practice, slot.points)
-            for number, (slot, (variant, practice)) in enumerate(zip(plan.slots, drawn, strict=True), 1)
-        )
-        papers.append(Paper(index + 1, code, student, questions))
-        records.append(
-            KeyPaper(code, student, tuple(recorded(q, v) for q, (v, _) in zip(questions, drawn, strict=True)))
-        )
+    for number, (student, code, hand) in enumerate(zip(students, codes, hands, strict=True), 1):
+        questions = (numbered(question, place, code) for place, (question, _) in enumerate(hand, 1))
+        papers.append(Paper(number, code, student, tuple(questions)))
+        records.append(KeyPaper(code, student, tuple(record for _, record in hand)))
     whole = PaperSet(key.id, key.title, key.course, plan.instructions, key.mode, key.paper_size, tuple(papers))
     return whole, tuple(records), notes
-
-
-def _supply(plan: _Plan, name: str, papers: int, notes: list[str]) -> Iterator[Issued]:
-    """A problem's variants for all its places on the papers, none used twice before all are used once."""
-    slots = [slot for slot in plan.slots if slot.problem.id == name and not slot.example]
-    wanted = papers * len(slots)
-    drawn = list(islice(variants(slots[0].problem, plan.key.seed, plan.letters), wanted))
-    if len(drawn) < wanted:
-        plural = "s" * (len(drawn) > 1)
-        notes.append(f"{name} has only {len(drawn)} distinct variant{plural}: they ran out, so some papers share one.")
-    for index in range(wanted):
-        yield drawn[index % len(drawn)]

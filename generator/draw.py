@@ -1,9 +1,12 @@
 """Draws the variants that may be issued."""
 
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
+from time import process_time
+from typing import TypeVar
 
 from ..exercise.asked import Given
 from ..exercise.draws import shuffled
@@ -12,7 +15,12 @@ from ..exercise.practice_codes import practice_code
 from ..exercise.problem import Problem
 from ..exercise.source import Expression, Written
 from ..exercise.variant import Variant, in_letters, variant_of
+from ..typeset.workers import across_cores
 from .fairness import Miss, Search, Terms, terms_for, terms_of, unfair, worked_draw
+
+Made = TypeVar("Made")
+
+LARGEST_BATCH = 5_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +31,12 @@ class Issued:
     @cached_property
     def practice_code(self) -> str:
         return practice_code(self.variant, self.draw)
+
+
+@dataclass(frozen=True, slots=True)
+class _Wasted:
+    miss: Miss
+    seconds: float
 
 
 def new_seed() -> str:
@@ -40,18 +54,46 @@ def fair_draw(problem: Problem, number: int, terms: Terms, letters: Letters = ()
 
 def variants(problem: Problem, seed: str, letters: Letters = (), terms: Terms | None = None) -> Iterator[Issued]:
     """Each distinct variant on which no known mistake earns credit, once, in an order that the seed fixes."""
+    return made_from_variants(lambda issued: issued, problem, seed, letters, terms)
+
+
+def made_from_variants(
+    make: Callable[[Issued], Made],
+    problem: Problem,
+    seed: str,
+    letters: Letters = (),
+    terms: Terms | None = None,
+    wanted: int = 0,
+) -> Iterator[Made]:
+    """`make` of each of those variants. The first `wanted` are drawn and made on all the cores."""
     terms, search = terms or terms_of(problem), Search()
     seen = set[tuple[str, ...]]()
-    for number in shuffled(problem.size, seed, problem.id):
-        issued = fair_draw(problem, number, terms, letters)
-        if isinstance(issued, Miss):
-            search.missed(issued)
-        elif (given := tuple(issued.variant.spelled.values())) not in seen:
-            search.found()
-            seen.add(given)
-            yield issued
+
+    def attempt(number: int) -> _Wasted | tuple[tuple[str, ...], Made] | None:
+        start = process_time()
+        if isinstance(issued := fair_draw(problem, number, terms, letters), Miss):
+            return _Wasted(issued, process_time() - start)
+        given = tuple(issued.variant.spelled.values())
+        return None if given in seen else (given, make(issued))
+
+    numbers, tried = shuffled(problem.size, seed, problem.id), 0
+    while batch := list(islice(numbers, _batch_size(wanted, len(seen), tried))):
+        tried += len(batch)
+        for outcome in across_cores(attempt, batch):
+            if isinstance(outcome, _Wasted):
+                search.missed(outcome.miss, outcome.seconds)
+            elif outcome and outcome[0] not in seen:
+                search.found()
+                seen.add(outcome[0])
+                yield outcome[1]
     if not seen:
         raise search.failure()
+
+
+def _batch_size(wanted: int, found: int, tried: int) -> int:
+    """Enough draws, going by the share of use so far, to fall a little short of what is wanted."""
+    draws_for_each = max(1, 0.9 * tried / found) if found else 1
+    return max(1, min(int((wanted - found) * draws_for_each), LARGEST_BATCH))
 
 
 def fresh(problem: Problem, letters: Letters = (), seed: str | None = None, terms: Terms | None = None) -> Issued:

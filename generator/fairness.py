@@ -63,17 +63,17 @@ class Search:
     def __init__(self) -> None:
         self.misses = Counter[Miss]()
         self.count = 0
-        self.since = 0.0
+        self.seconds = 0.0
 
     def found(self) -> None:
         self.misses.clear()
-        self.count = 0
+        self.count, self.seconds = 0, 0.0
 
-    def missed(self, miss: Miss) -> None:
-        self.since = self.since if self.count else process_time()
+    def missed(self, miss: Miss, seconds: float) -> None:
+        self.seconds += seconds
         self.misses[miss] += 1
         self.count += 1
-        if self.count >= MOST_MISSES or process_time() - self.since > SECONDS_TO_FIND:
+        if self.count >= MOST_MISSES or self.seconds > SECONDS_TO_FIND:
             raise self.failure()
 
     def failure(self) -> InputError:
@@ -90,8 +90,9 @@ class Search:
 def _possible(problem: Problem) -> Iterator[Variant]:
     search, is_possible = Search(), False
     for number in shuffled(problem.size, "survey"):
+        start = process_time()
         if isinstance(variant := worked_draw(problem, number), Miss):
-            search.missed(variant)
+            search.missed(variant, process_time() - start)
         else:
             search.found()
             is_possible = True

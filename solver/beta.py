@@ -164,7 +164,12 @@ class Beta(Distribution):
     def curve(self, xs: list[float]) -> list[float]:
         a, b = map(to_float, self._proper("density"))
         constant = math.lgamma(a + b) - math.lgamma(a) - math.lgamma(b)
-        return [math.exp(constant + log_power(x, a - 1) + log_power(1 - x, b - 1)) if 0 <= x <= 1 else 0.0 for x in xs]
+        exp, log = math.exp, math.log
+
+        def at_the_edge(x: float) -> float:
+            return exp(constant + log_power(x, a - 1) + log_power(1 - x, b - 1)) if 0 <= x <= 1 else 0.0
+
+        return [exp(constant + (a - 1) * log(x) + (b - 1) * log(1 - x)) if 0 < x < 1 else at_the_edge(x) for x in xs]
 
     def drawn(self, n: int, chance: Chance) -> Tosses:
         return Tosses(*chance.urn(self._proper("samples"), n))

@@ -7,7 +7,7 @@ from itertools import cycle
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from .svg import drawn, text_width
+from .svg import drawn, fragment, text_width
 
 LEFT, RIGHT, TOP, BOTTOM = 50, 380, 12, 182
 LEGEND, LEGEND_ROW = RIGHT + 18, 22
@@ -99,9 +99,19 @@ def curves_svg(curves: Sequence[Curve], across: Axis, up: Axis) -> str:
         "plot",
         width=LEGEND + 42 + text_width(max(labels, key=len)),
         height=max(BOTTOM + 44, TOP + LEGEND_ROW * (len(labels) + 1)),
-        frame=(LEFT, RIGHT, TOP, BOTTOM, LEGEND, LEGEND_ROW, FINE),
+        frame=(TOP, BOTTOM, LEGEND, LEGEND_ROW, FINE),
+        axes=_axes(across, up),
         lines=lines,
         markers=markers,
+    )
+
+
+@lru_cache(maxsize=256)
+def _axes(across: Axis, up: Axis) -> str:
+    """Most plots in a build share their axes."""
+    return fragment(
+        "axes",
+        frame=(LEFT, RIGHT, TOP, BOTTOM),
         across=across.label,
         up=up.label,
         across_ticks=_ticks(across, LEFT, RIGHT),
@@ -118,7 +128,6 @@ def _path(curve: Curve, across: Axis, up: Axis) -> str:
     return " ".join([f"{int(xs[k])},{int(ys[k])}" for k in shown])
 
 
-@lru_cache(maxsize=256)
 def _ticks(axis: Axis, start: int, end: int) -> tuple[tuple[float, str], ...]:
     ticks = axis.ticks()
     places = axis.places(ticks, start, end)

@@ -7,9 +7,13 @@ FONT_SIZE = 14
 
 def drawn(template: str, *, width: float, height: float, **shapes: object) -> str:
     """A whole SVG document. It has no ids or style sheet, so that many can stand in one web page."""
+    return fragment(template, width=round(width), height=round(height), font_size=FONT_SIZE, **shapes)
+
+
+def fragment(template: str, **shapes: object) -> str:
     from .layouts import render
 
-    return render(f"figures/{template}.svg", width=round(width), height=round(height), font_size=FONT_SIZE, **shapes)
+    return render(f"figures/{template}.svg", **shapes)
 
 
 def text_width(text: str) -> float:

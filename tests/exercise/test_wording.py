@@ -81,4 +81,5 @@ def test_notation_reaches_the_worked_steps():
 
 def test_every_shipped_step_is_well_formed():
     operations = {step.of.partition("(")[0] for step in step_files()}
-    assert sum(len(steps_for(operation)) for operation in operations) == len(step_files())
+    read = [(step.when, step.hint, step.text) for operation in operations for step in steps_for(operation)]
+    assert len(read) == len(step_files())
