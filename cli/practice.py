@@ -69,9 +69,9 @@ def serve(
     problem_set: Annotated[
         str | None, typer.Argument(metavar="[SET]", help="Offer only this practice set, in its notation.")
     ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
+    port: Annotated[int, typer.Option(ge=0, le=65535, metavar="N", help="0 takes any free port.")] = 8000,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
-    workers: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="Processes that draw and mark.")] = 3,
+    workers: Annotated[int, typer.Option(ge=1, le=256, metavar="N", help="Processes that draw and mark.")] = 3,
     banks: Banks = None,
     all_problems: Annotated[
         bool, typer.Option("--all-problems", help="Offer every problem in --bank, even those that exams use.")

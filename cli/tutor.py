@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from ..exercise.variant import Variant
-from ..grader.checking import HEADLINES, Checked, part_letters
+from ..grader.checking import HEADLINES, Checked, advice, part_letters
 from ..grader.marking import Mark
 from ..grader.verdicts import Verdict
 from .terminal import print_wording, print_wrapped
@@ -30,8 +30,8 @@ def show_mark(mark: Mark, label: str = "") -> None:
     named = " or ".join(mistake.name for mistake in mark.mistakes)
     reading = f"  (read as {mark.reading.text})" if mark.reading else ""
     typer.echo(f"{label}{typer.style(f'{sign} {verdict}', fg=colour, bold=True)}{reading}")
-    if mark.feedback:
-        print_wrapped(f"{named}. {mark.feedback}" if named else mark.feedback, "    ")
+    if said := advice(mark):
+        print_wrapped(f"Mistake: {named}.\n{said}" if named else said, "    ")
 
 
 def show_checked(checked: Checked) -> None:

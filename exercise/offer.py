@@ -11,6 +11,23 @@ from .errors import InputError, nearest
 from .letters import Letters
 from .sets import ProblemSet, load_set
 
+# Topics whose tags would read badly as headings.
+TITLES = {
+    "bdeu": "BDeu scores",
+    "beta": "Beta priors",
+    "cpt": "Probability tables",
+    "dirichlet": "Dirichlet priors",
+    "gamma-poisson": "Gamma–Poisson",
+    "map": "MAP",
+    "mle": "MLE",
+    "normal-normal": "Normal means",
+    "predictive": "Prediction",
+    "scoring": "Network scores",
+    "search": "Structure search",
+    "symbolic": "In symbols",
+    "tails": "Tail probabilities",
+}
+
 
 class Entry(NamedTuple):
     problem: str
@@ -24,6 +41,7 @@ class Selection:
     title: str
     entries: tuple[Entry, ...]
     letters: Letters = ()
+    is_ordered: bool = False  # a set is worked through in its author's order
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +85,7 @@ def _known(sort: str, name: str, known: Mapping[str, object]) -> str:
 
 
 def _titled(topic: str) -> str:
-    return topic.upper() if topic in ("map", "mle", "cpt") else topic.replace("-", " ").capitalize()
+    return TITLES.get(topic) or topic.replace("-", " ").capitalize()
 
 
 def practice_set(name: str | Path, bank: Bank) -> ProblemSet:
@@ -87,36 +105,36 @@ def load_offer(
     With `all_problems` nothing is kept back, which suits whoever holds the files anyway.
     """
     shipped, bank = load_bank(), load_bank(banks)
-    own_sets = {
-        name: load_set(name, bank) for name, path in bank.set_files.items() if path != shipped.set_files.get(name)
-    }
+    own_sets = {name: load_set(name, bank) for name in _added(bank.set_files, shipped.set_files)}
     if problem_set is None:
         sets = {name: own_sets.get(name) or load_set(name, bank) for name in sorted(bank.set_files)}
         sets = {name: one for name, one in sets.items() if one.file.mode == "practice"}
-        is_theirs = own_sets.__contains__
     else:
-        only = practice_set(problem_set, bank)
-        bank, sets = only.bank, {Path(problem_set).stem: only}
-        is_theirs = lambda _: problem_set not in shipped.set_files or problem_set in own_sets  # noqa: E731
-    own = {name for name, path in bank.problem_files.items() if path != shipped.problem_files.get(name)}
-    exams = [one for one in own_sets.values() if one.file.mode == "exam"]
-    kept = set[str]() if all_problems else own - _released([sets[name] for name in sets if is_theirs(name)], exams)
+        sets = {Path(problem_set).stem: (only := practice_set(problem_set, bank))}
+        bank = only.bank
+    own = set[str]() if all_problems else set(_added(bank.problem_files, shipped.problem_files))
+    # A shipped set was not written with the instructor's problems in mind, so it releases none.
+    theirs = [one for one in sets.values() if one.source.name not in map(str, shipped.set_files.values())]
+    kept = own - _released(theirs, [one for one in own_sets.values() if one.file.mode == "exam"])
 
     # Where an instructor's copy of a shipped problem is kept back, the shipped one stands.
     files = {**shipped.problem_files, **{name: path for name, path in bank.problem_files.items() if name not in kept}}
-    bank = Bank(files, bank.set_files, bank.mistake_files)
+    bank, guarded = Bank(files, bank.set_files, bank.mistake_files), frozenset(own - kept)
+    if problem_set is not None:
+        return _one_set(*sets.values(), bank=bank, kept=kept, guarded=guarded)
     offered = {name: chosen for name, one in sets.items() if (chosen := _selection(one, bank, kept)).entries}
-    guarded = frozenset[str]() if all_problems else frozenset(own - kept)
-    if problem_set is None:
-        by_ease = sorted(
-            files, key=lambda name: (("easy", "medium", "hard").index(bank.headings[name].difficulty), name)
-        )
-        return Offer(bank, Selection("", tuple(map(Entry, by_ease))), offered, "", tuple(sorted(kept)), guarded)
-    (only,) = sets.values()
-    if not offered:
+    by_ease = sorted(files, key=lambda name: (("easy", "medium", "hard").index(bank.headings[name].difficulty), name))
+    return Offer(bank, Selection("", tuple(map(Entry, by_ease))), offered, "", tuple(sorted(kept)), guarded)
+
+
+def _added(files: Mapping[str, Path], shipped: Mapping[str, Path]) -> list[str]:
+    return [name for name, path in files.items() if path != shipped.get(name)]
+
+
+def _one_set(only: ProblemSet, *, bank: Bank, kept: set[str], guarded: frozenset[str]) -> Offer:
+    if not (chosen := _selection(only, bank, kept)).entries:
         raise only.file.title.fault("this set has no problem to offer", "name its problems under `problems`")
-    (chosen,) = offered.values()
-    bank = Bank({entry.problem: files[entry.problem] for entry in chosen.entries}, {}, bank.mistake_files)
+    bank = Bank({entry.problem: bank.problem_files[entry.problem] for entry in chosen.entries}, {}, bank.mistake_files)
     missed = kept & {entry.problem for entry, _ in _reach(only)}
     return Offer(bank, chosen, {}, str(only.file.course or ""), tuple(sorted(missed)), guarded)
 
@@ -143,4 +161,4 @@ def _selection(problem_set: ProblemSet, bank: Bank, kept: set[str]) -> Selection
     for entry in shown:
         if entry.problem not in bank.problem_files:
             bank.problem(entry.problem)  # which says where the set names it
-    return Selection(str(problem_set.file.title), shown, problem_set.letters)
+    return Selection(str(problem_set.file.title), shown, problem_set.letters, is_ordered=True)

@@ -27,7 +27,10 @@ def next_entry(
     if lean and chance.random() < LEANING:
         pulls = [len(pitfalls(offer.bank.problem(entry.problem)).intersection(lean)) for entry in entries]
         if any(pulls):
-            return chance.choices(entries, pulls)[0]
+            return Entry(chance.choices(entries, pulls)[0].problem)  # in fresh numbers, even if the set pins some
+    if selection.is_ordered:
+        places = {entry.problem: place for place, entry in enumerate(selection.entries, 1)}
+        return selection.entries[places.get(after, 0) % len(selection.entries)]
     return chance.choice(entries)
 
 

@@ -26,6 +26,7 @@ HEADLINES = {
     Verdict.INVALID: "Could not be read",
     Verdict.BLANK: "Not answered",
 }
+UNEXPLAINED = "This matches none of the usual mistakes. Read the question again, and go over your working."
 
 
 class UnknownPart(InputError):
@@ -57,6 +58,11 @@ class Checked:
             "parts": [{"id": part, "letter": letters[part], **_record(mark)} for part, mark in self.marks.items()],
             "unanswered": self.unanswered,
         }
+
+
+def advice(mark: Mark) -> str:
+    """The mark's feedback, or something to go on where an answer is wrong and no one knows why."""
+    return mark.feedback or UNEXPLAINED * (mark.verdict == Verdict.INCORRECT)
 
 
 def _record(mark: Mark) -> dict[str, object]:

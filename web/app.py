@@ -1,7 +1,7 @@
 """The site's addresses. Each reads its request here, and leaves drawing and marking to a worker."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from time import monotonic
@@ -89,17 +89,15 @@ class Site:
     async def draw(self, request: Request) -> Reply:
         return await self._drawn(request, records.drawn)
 
-    def about_question(self, job: Callable[..., Reply]) -> Callable[[Request], Awaitable[Reply]]:
+    def about_question(self, job: records.Job) -> Callable[[Request], Awaitable[Reply]]:
         """An address under /api/questions/CODE. Its job gets the rest of the path, or the answers that were posted."""
 
         async def respond(request: Request) -> Reply:
-            typed, *rest = request.path_params.values()
-            code, problem = located(self.settings, typed)
+            rest = dict(request.path_params)
+            code, problem = located(self.settings, rest.pop("code"))
             letters = trail_of(self.settings, request.query_params).selection(self.settings).letters
-            if request.method != "POST":
-                return await self.pool.run(problem, job, code, letters, *rest)
-            answers = await answers_of(request)
-            return await self.pool.run(lane_for(problem, answers.values()), job, code, letters, answers)
+            given: Mapping[str, str] = await answers_of(request) if request.method == "POST" else rest
+            return await self.pool.run(lane_for(problem, given.values()), job, code, letters, given)
 
         return respond
 
@@ -126,8 +124,11 @@ class Site:
         if _is_api(request):
             reply = json_reply({"error": error.trouble, "fix": error.fix}, error.status)
         else:
-            root, typed = "../" * (_path(request).count("/") - 1) or "./", request.query_params.get("code", "")[:60]
-            reply = page(self.settings, "refusal", root=root, status=error.status, refusal=error, typed=typed)
+            root, query = "../" * (_path(request).count("/") - 1) or "./", request.query_params
+            # A code can be mended where it was typed, and keeps its set's notation.
+            known = query.get("set", "") in offer_of(self.settings).sets
+            form = {"typed": query.get("code", "")[:60], "problem_set": query["set"] if known else ""}
+            reply = page(self.settings, "refusal", root=root, status=error.status, refusal=error, **form)
         return _response(reply, dict(headers or {}))
 
 

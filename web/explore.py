@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ..exercise.letters import relettered
 from ..exercise.pictures import Picture, plot
-from ..notation import decimal_text, to_latex, to_text
+from ..grader.answers.amounts import approximated
+from ..notation import to_latex, to_text
 from ..solver import OPERATIONS, Beta, DecimalNumber, SolverError, Tosses, Value
 from ..solver.scalars import to_float
 from ..typeset.text import maths_to_text
@@ -28,8 +29,8 @@ class Slider(NamedTuple):
 
 
 SLIDERS = (
-    Slider("a", "a", "Weight on heads", 0.5, 30, 0.5, 4),
-    Slider("b", "b", "Weight on tails", 0.5, 30, 0.5, 6),
+    Slider("a", "a", "For heads", 0.5, 30, 0.5, 4),
+    Slider("b", "b", "For tails", 0.5, 30, 0.5, 6),
     Slider("heads", "h", "Heads", 0, 100, 1, 9),
     Slider("tails", "t", "Tails", 0, 100, 1, 3),
 )
@@ -75,10 +76,7 @@ def explore_page(settings: Settings, query: Mapping[str, str]) -> Reply:
         return wording_html(f"${relettered(latex, letters)}$", inline=True)
 
     def number(value: "Value | None") -> str:
-        if value is None:
-            return ""
-        exact, decimal = to_latex(Fraction(to_text(value))), decimal_text(to_float(value), 3)
-        return maths(exact if "frac" not in exact else rf"\displaystyle {exact} \approx {decimal}")
+        return "" if value is None else maths(rf"\displaystyle {approximated(value, 3)}")
 
     found = explored(query, maths_to_text(relettered(r"\theta", letters)))
     return page(

@@ -12,7 +12,7 @@ from ..exercise.offer import Entry, Selection
 from ..generator.fairness import Terms
 from ..generator.posing import Posed, PosedPart
 from ..generator.practice import new_question
-from ..grader.checking import ASK_AGAIN, HEADLINES, check_variant
+from ..grader.checking import ASK_AGAIN, HEADLINES, advice, check_variant
 from ..grader.marking import Mark
 from ..grader.verdicts import Verdict
 from .markup import reading_html, wording_html
@@ -56,8 +56,8 @@ def question_page(settings: Settings, code: str, trail: Trail, form: Mapping[str
     # Asking for a hint keeps the marks on show, but never marks an answer that the student has not sent to be checked.
     stamp = blake2b(json.dumps(answers).encode(), digest_size=8).hexdigest()
     is_checked = action.startswith("check") or _field(form, "checked") == stamp
-    marks = check_variant(code, posed.variant, answers.items()).marks if is_checked else {}
-    states = [_state(posed, part, answers[part.id], marks.get(part.id), form) for part in posed.parts]
+    checked = check_variant(code, posed.variant, answers.items() if is_checked else ())
+    states = [_state(posed, part, answers[part.id], checked.marks.get(part.id), form) for part in posed.parts]
     problem = posed.variant.problem.id
     is_listed = any(entry.problem == problem for entry in selection.entries)
     return page(
@@ -70,13 +70,14 @@ def question_page(settings: Settings, code: str, trail: Trail, form: Mapping[str
         text=posed.words.text,
         states=states,
         stamp=stamp if is_checked else "",
-        is_done=bool(marks) and all(mark.verdict == Verdict.CORRECT for mark in marks.values()),
+        is_done=checked.is_right,
         solution=posed.solution if (is_solved := action == "solution" or bool(_field(form, "solved"))) else None,
         closing=posed.words.closing if is_solved else "",
         trail=trail,
         another=(trail if is_listed else Trail()).query(like=problem),
         selection=selection,
         headlines=HEADLINES,
+        advice=advice,
         ask_again=ASK_AGAIN,
         html=partial(wording_html, figures=posed.words.figures),
         reading_html=reading_html,

@@ -1,6 +1,7 @@
 """What the JSON API says."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from ..exercise.letters import Letters
 from ..exercise.offer import Entry
@@ -12,6 +13,9 @@ from ..typeset.html import to_html
 from .markup import reading_html
 from .replies import Refusal, Reply, json_reply
 from .settings import Settings, offer_of, question_of
+
+# About one question: its code, its letters, and the answers that were posted or else the rest of the path.
+Job: TypeAlias = Callable[[Settings, str, Letters, Mapping[str, str]], Reply]
 
 
 def problems(settings: Settings) -> Reply:
@@ -51,7 +55,7 @@ def drawn(settings: Settings, entry: Entry, letters: Letters, terms: Terms | Non
     return _question(new_question(offer_of(settings), entry, letters, terms=terms))
 
 
-def question(settings: Settings, code: str, letters: Letters) -> Reply:
+def question(settings: Settings, code: str, letters: Letters, _: Mapping[str, str]) -> Reply:
     return _question(question_of(settings, code, letters))
 
 
@@ -70,15 +74,15 @@ def checked(settings: Settings, code: str, letters: Letters, answers: Mapping[st
     return json_reply(check_variant(code, question_of(settings, code, letters).variant, answers.items()).record())
 
 
-def hint(settings: Settings, code: str, letters: Letters, name: str, number: str) -> Reply:
-    posed = question_of(settings, code, letters)
+def hint(settings: Settings, code: str, letters: Letters, path: Mapping[str, str]) -> Reply:
+    posed, name, number = question_of(settings, code, letters), path["part"], path["number"]
     hints = {str(n): text for n, text in enumerate(posed.words.hints[part_named(posed.variant, name)], 1)}
     if number not in hints:
         raise Refusal(404, "There is no such hint.", f"This part has {len(hints)}, numbered from 1.")
     return json_reply({**_wording(hints[number], posed), "remaining": len(hints) - int(number)})
 
 
-def solution(settings: Settings, code: str, letters: Letters) -> Reply:
+def solution(settings: Settings, code: str, letters: Letters, _: Mapping[str, str]) -> Reply:
     posed = question_of(settings, code, letters)
     parts = [
         {"id": part, "answer": one.plain, "shown": _wording(one.answer, posed), "working": _wording(one.working, posed)}

@@ -70,7 +70,7 @@ def lane_for(problem: str, answers: Iterable[str]) -> str:
 
 
 def trail_of(settings: Settings, query: Mapping[str, str]) -> Trail:
-    trail = Trail(query.get("topic", "").casefold(), query.get("set", ""))
+    trail = Trail(problem_set=query["set"]) if query.get("set") else Trail(topic=query.get("topic", "").casefold())
     with refusing(404):
         trail.selection(settings)
     return trail

@@ -10,23 +10,28 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 const byId = (id, within = document) => within.getElementById(id);
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-// Progress
+// Storage may be switched off, full, or hold something else. Practice then goes on without a record.
 
-function progress() {
-  const empty = { problems: {}, mistakes: {}, lean: [], counted: [] };
+function stored(storage, name) {
   try {
-    return { ...empty, ...JSON.parse(localStorage.getItem(STORE)) };
+    return JSON.parse(window[storage].getItem(name));
   } catch {
-    return empty; // storage is switched off, or holds something else
+    return null;
   }
 }
 
-function remember(kept) {
+function store(storage, name, value) {
   try {
-    localStorage.setItem(STORE, JSON.stringify(kept));
-  } catch {
-    // Practice goes on without a record.
-  }
+    window[storage].setItem(name, JSON.stringify(value));
+  } catch {}
+}
+
+// Progress
+
+const progress = () => ({ problems: {}, mistakes: {}, lean: [], counted: [], ...stored("localStorage", STORE) });
+
+function remember(kept) {
+  store("localStorage", STORE, kept);
   showProgress();
 }
 
@@ -136,7 +141,7 @@ function watchQuestion(form) {
       showHint(button, page);
     } else if (answersIn(body) === answersIn(new FormData(form))) {
       showMarks(page); // but never against an answer that has been changed meanwhile
-      one(".row", button.closest(".part")).scrollIntoView({ block: "nearest" });
+      one("[role=status]", button.closest(".part")).scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -146,7 +151,7 @@ function watchQuestion(form) {
     one(`[name="${name}"]`).value = byId(name).children.length;
     const next = one(`button[value="${button.value}"]`, page);
     if (next) return button.replaceChildren(...next.childNodes);
-    if (document.activeElement === button) one("button", button.parentElement).focus();
+    if (document.activeElement === button) byId(name).focus();
     button.remove();
   }
 
@@ -195,6 +200,7 @@ function watchQuestion(form) {
       timers[name] = setTimeout(() => showReading(target, name), 220);
     }
   });
+  keepDraft(form);
   byId("share").addEventListener("click", async (event) => {
     event.preventDefault(); // following it would clear the answers
     const link = event.currentTarget;
@@ -204,6 +210,20 @@ function watchQuestion(form) {
     );
     setTimeout(() => delete link.dataset.said, 2000);
   });
+}
+
+// A phone reloads a tab that has been out of sight, as while its calculator is used.
+function keepDraft(form) {
+  const name = `betabank-draft ${form.dataset.code}`;
+  const boxes = all('[name^="answer-"]', form);
+  const field = (box) => (["radio", "checkbox"].includes(box.type) ? "checked" : "value");
+  const draft = stored("sessionStorage", name) ?? [];
+  for (const [index, box] of boxes.entries()) {
+    if (!draft[index] || box[field(box)]) continue;
+    box[field(box)] = draft[index];
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  form.addEventListener("input", () => store("sessionStorage", name, boxes.map((box) => box[field(box)])));
 }
 
 // The sliders. One request is in flight at a time, and the last position is always drawn.
