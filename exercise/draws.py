@@ -9,12 +9,13 @@ from hashlib import blake2b
 from typing import cast
 
 from ..notation import compiled
-from ..notation.tree import Call, Name
+from ..notation.tree import Call, Name, walk
 from ..solver import DecimalNumber, SolverError, Value
 from ..solver.sharing import shared
 from .asked import Given
 from .formulas import FUNCTIONS, constant, constant_of, tree_of
 from .graph import NoValue
+from .habits import refuse_other_ranges
 from .source import Written
 
 SAMPLES = 4096  # data sets for each sample(...)
@@ -42,14 +43,17 @@ def read_draws(lines: Mapping[Written, Written]) -> tuple[Draw, ...]:
 
 
 def _draw(names: tuple[str, ...], text: Written, earlier: list[str]) -> Draw:
+    refuse_other_ranges(text)
     if len(names) == 1 and (bounds := _RANGE.fullmatch(text)):
         return _range(names, text, [bound or "1" for bound in bounds.groups()], earlier)
     tree = tree_of(text, None)
     if len(names) == 1 and isinstance(tree, Call) and tree.name == "sample":
         return _sampled(names, text, cast("Call", tree_of(text, earlier)))
+    # It would be taken for a symbol, and the problem set in letters.
+    if used := [node.name for node in walk(tree) if isinstance(node, Name) and node.name in earlier]:
+        fix = f"move the line to `let`, or draw the two together, as in `{used[0]}, {names[0]}: [[1, 2], [3, 4]]`"
+        raise text.fault(f"only sample(...) can use the earlier draw '{used[0]}'", fix)
     if not (isinstance(tree, Call) and tree.name == "list"):
-        if re.fullmatch(r"\d+\s*[-–]\s*\d+", text):
-            raise text.fault(f"'{text}' is a subtraction, not a range", f"write {re.sub('[-– ]+', '..', text)}")
         tree = Call("list", (tree,))
     options = cast("tuple[Value, ...]", constant_of(tree, text))
     rows = [cast("tuple[Value, ...]", option) if len(names) > 1 else (option,) for option in options]

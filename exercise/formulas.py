@@ -1,8 +1,9 @@
 """An author's formulas: read with their place in the file, and run within an allowance of time."""
 
-from collections.abc import Callable, Collection, Generator, Mapping
-from contextlib import contextmanager
-from contextvars import ContextVar
+from collections.abc import Callable, Collection, Mapping
+from contextlib import AbstractContextManager
+from contextvars import ContextVar, Token
+from dataclasses import dataclass
 from fractions import Fraction
 from time import monotonic, process_time
 from typing import TypeAlias, cast
@@ -13,6 +14,7 @@ from ..solver import OPERATIONS, AnyOf, SolverError, Value
 from ..solver.scalars import symbol
 from ..solver.sharing import remembered
 from .errors import InputError, nearest
+from .habits import function_meant, refuse_habits
 from .source import Written
 
 Formula: TypeAlias = Callable[[Mapping[str, Value]], Value]
@@ -20,25 +22,40 @@ Formula: TypeAlias = Callable[[Mapping[str, Value]], Value]
 SECONDS_FOR_A_VARIANT = 5
 MOST_ENTRIES = 100_000
 
-_deadline: ContextVar[tuple[float, float, Written] | None] = ContextVar("deadline", default=None)
+_UNTIMED = 0.1  # seconds before the processor's clock is first read, which takes longer than most operations
 
 
-@contextmanager
-def allowance(owner: Written) -> Generator[None]:
+@dataclass(slots=True)
+class _Allowance:
+    owner: Written
+    look_at: float  # by the wall clock, which is cheap to read
+    ends: float | None = None  # by the processor's clock, which does not blame a bank for a busy machine
+    token: "Token[_Allowance | None] | None" = None
+
+    def __enter__(self) -> None:
+        self.token = None if _running.get() else _running.set(self)
+
+    def __exit__(self, *_: object) -> None:
+        if self.token:
+            _running.reset(self.token)
+
+
+_running: ContextVar[_Allowance | None] = ContextVar("allowance", default=None)
+
+
+def allowance(owner: Written) -> AbstractContextManager[None]:
     """Each operation is bounded by the solver; this bounds how many a bank can string together."""
-    limit = monotonic() + SECONDS_FOR_A_VARIANT, process_time() + SECONDS_FOR_A_VARIANT, owner
-    token = _deadline.set(_deadline.get() or limit)
-    try:
-        yield
-    finally:
-        _deadline.reset(token)
+    return _Allowance(owner, monotonic() + _UNTIMED)
 
 
 def keep_pace() -> None:
-    limit = _deadline.get()
-    # The wall clock is cheap to read; the processor's clock does not blame a bank for a busy machine.
-    if limit and monotonic() > limit[0] and process_time() > limit[1]:
-        raise limit[2].fault(
+    if (running := _running.get()) is None or monotonic() < running.look_at:
+        return
+    if running.ends is None:
+        running.ends = process_time() + SECONDS_FOR_A_VARIANT
+        running.look_at = monotonic() + SECONDS_FOR_A_VARIANT
+    elif process_time() > running.ends:
+        raise running.owner.fault(
             f"one variant takes over {SECONDS_FOR_A_VARIANT} seconds to work out", "use smaller numbers or fewer steps"
         )
 
@@ -80,6 +97,7 @@ FUNCTIONS = {name: remembered(_paced(name, operation)) for name, operation in OP
 
 def tree_of(text: Written, names: Collection[str] | None) -> Node:
     """Read a formula that may use these names, or any name if they are None."""
+    refuse_habits(text)
     try:
         tree = parse_formula(text)
     except Unreadable as error:
@@ -87,7 +105,8 @@ def tree_of(text: Written, names: Collection[str] | None) -> Node:
         raise text.fault(f"cannot read '{text[:80]}'" + (f" at '{rest}'" if rest else ""), error.message) from None
     for node in walk(tree):
         if isinstance(node, Call) and node.name not in FUNCTIONS:
-            raise text.fault(f"unknown function '{node.name}'", nearest(node.name, filter(str.isidentifier, FUNCTIONS)))
+            fix = function_meant(node.name, filter(str.isidentifier, FUNCTIONS), names or ())
+            raise text.fault(f"unknown function '{node.name}'", fix)
         if isinstance(node, Name) and names is not None and node.name not in names:
             raise text.fault(f"unknown name '{node.name}'", nearest(node.name, names))
     return tree

@@ -145,6 +145,9 @@ class GraphBuilder:
                 value = shared(node.value)
                 return self.add(Cell(CONSTANT, spelling=to_text(value), constant=value, formula=text))
             case Call():
+                for one in () if node.name.isidentifier() else node.arguments:
+                    if isinstance(one, Name) and one.name in words and one.name in {*self.named, *self.formulas}:
+                        raise text.fault(f"'{one.name}' names both a value and a choice", "rename the choice")
                 inputs = tuple(self.node(argument, text, words) for argument in node.arguments)
                 keywords = tuple((key, self.node(argument, text, words)) for key, argument in node.keywords)
                 return self.add(Cell(node.name, inputs, keywords, formula=text))

@@ -15,6 +15,13 @@ def _means(description: str) -> Meta:
     return Meta(description=description)
 
 
+_CHOICES = Meta(
+    description="Name to wording, or a list of single words; `answer` names the right ones",
+    extra_json_schema={"type": ["object", "array"]},
+    extra={"or_words": True},
+)
+
+
 class Model(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     pass
 
@@ -57,7 +64,7 @@ class PartFile(Model, frozen=True, kw_only=True):
     kind: Annotated[KindName | None, _means("Follows from the key unless given")] = None
     form: Annotated[Form | None, _means("A form that the answer must be in")] = None
     labels: Annotated[tuple[Written, ...], _means("A name for each entry of a list")] = ()
-    choices: Annotated[dict[Written, Written], _means("Name to wording; `answer` names the right ones")] = {}
+    choices: Annotated[dict[Written, Written], _CHOICES] = {}
     shuffle: bool = True
     room: Annotated[int, Meta(ge=0, le=40, description="Lines to work in")] | None = None
     hint: tuple[Written, ...] = ()

@@ -21,6 +21,8 @@ from .source import Source, Written
 from .templating import Wording
 
 MOST_PARTS = 26
+NAME = r"[A-Za-z][A-Za-z0-9_]*"
+KEYWORDS = ("and", "or", "not", "true", "false", "pi")
 SOLUTION_NAMES = ("steps", "plot", "convergence")
 
 
@@ -144,15 +146,23 @@ def _check_names(file: ProblemFile, givens: Sequence[Written]) -> None:
         raise file.id.fault(f"'{file.id}' cannot be an id", "use letters, digits and hyphens, as in my-first-problem")
     if not 0 < len(file.parts) <= MOST_PARTS:
         raise file.id.fault(f"the problem has {len(file.parts)} parts", f"give it from 1 to {MOST_PARTS} under `parts`")
+    for word in (*file.topics, *file.outcomes, *file.symbols):
+        if "," in word:
+            raise word.fault(f"'{word}' is one entry, not a list", f"write [{word}]")
+    if len(file.outcomes) == 1:
+        raise file.outcomes[0].fault("there is only one outcome", "name each, as in [click, miss]")
+    for name in (name for part in file.parts.values() for name in part.choices):
+        if not re.fullmatch(NAME, name) or name in KEYWORDS:
+            raise name.fault(f"'{name}' cannot name a choice", "use a word, as in `yes: True` or `first: It rises.`")
     for name in file.symbols:
         if not is_symbol_name(name):
             raise name.fault(f"'{name}' is not a letter", "write one such as a, theta or alpha_H")
     seen: dict[str, Written] = {}
     for name in (*givens, *file.let, *file.parts):
-        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]*", name):
+        if not re.fullmatch(NAME, name):
             raise name.fault(f"'{name}' cannot be a name", "use letters, digits and _, starting with a letter")
-        if name in (*SOLUTION_NAMES, "densities", "outcomes", "zip", "loop", "self", "true", "false", "none"):
-            raise name.fault(f"'{name}' already has a meaning in wording", "choose another name")
+        if name in (*SOLUTION_NAMES, "densities", "outcomes", "zip", "loop", "self", "none", *KEYWORDS):
+            raise name.fault(f"'{name}' already has a meaning", "choose another name")
         # Columns of answers are matched whatever their case.
         key = name.casefold() if name in file.parts and name.casefold() in file.parts else name
         if seen.setdefault(key, name) is not name:

@@ -70,9 +70,8 @@ class Source:
             self._refuse_deep(yaml.parse(self.text, loader))  # pyright: ignore[reportUnknownMemberType, reportUnknownArgumentType]
             root = yaml.compose(self.text, loader)  # pyright: ignore[reportUnknownMemberType]
         except yaml.MarkedYAMLError as error:
-            mark = error.context_mark if "flow" in (error.context or "") else error.problem_mark
-            place = f"{self.name}:{mark.line + 1}" if mark else self.name
-            raise InputError(place, f"not valid YAML: {error.problem}", _yaml_repair(error)) from None
+            line, repair = _yaml_repair(error, self.text.splitlines())
+            raise InputError(f"{self.name}:{line}", f"not valid YAML: {error.problem}", repair) from None
         except yaml.YAMLError as error:
             raise InputError(self.name, f"not valid YAML: {error}", "remove the control character") from None
         if root is None:
@@ -96,15 +95,29 @@ class Source:
         return _Reader(self).value(self.root, _shape(model), "the file")
 
 
-def _yaml_repair(error: yaml.MarkedYAMLError) -> str:
+_BACKSLASHES = "put text with backslashes in 'single quotes', or in a block after `|`"
+# Between double quotes, YAML reads the start of \theta as a tab, and that of \beta as a backspace.
+_EATEN_COMMAND = re.compile(r"(?<!\\)(?:\\\\)*(\\(?:[abefrtvLP][a-z]+|n(?:u|eq?|ot)\b))")
+
+
+def _yaml_repair(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
+    """The line to mend, which is often before the one on which YAML gave up, and how."""
     said = f"{error.context} {error.problem}"
+    mark = error.context_mark if re.search("flow|simple key|quoted scalar", said) else error.problem_mark
+    line = mark.line + 1 if mark else 1
     if "escape" in said:
-        return "put text with backslashes in 'single quotes', or in a block after `|`"
-    if "tab" in said or "cannot start any token" in said:
-        return "indent with spaces, not tabs, and put text that starts with a sign in 'single quotes'"
+        return line, _BACKSLASHES
     if "another document" in said:
-        return "keep one problem or set in each file"
-    return "check the indentation, and put text that holds `: ` or brackets in 'single quotes'"
+        return line, "keep one problem or set in each file"
+    here, before = ("".join(lines[at - 1 : at]) for at in (line, line - 1))
+    if re.match(r" *\t", here):
+        return line, "indent with spaces, not tabs"
+    for at, text in ((line, here), (line - 1, before)):
+        if slip := re.match(r"\s*(\w+)(?: *= *|:(?=\S))(.{0,40})", text):
+            return at, f"write `{slip[1]}: {slip[2]}`, with a colon and a space"
+    if "flow" not in said and re.match(r"""\s*(?:- )?\w+: +(?:[-*&!%@`"\[{]|[^'{].*: )""", here):
+        return line, "put the value in 'single quotes', or in a block after `|`"
+    return line, "check the indentation, and put text that holds `: ` or brackets in 'single quotes'"
 
 
 _shape = cache(inspect.type_info)
@@ -133,6 +146,8 @@ class _Reader:
     def value(self, node: yaml.Node, shape: inspect.Type, name: str) -> Any:
         self.count(node)
         match shape:
+            case inspect.Metadata(extra={"or_words": True}) if isinstance(node, yaml.SequenceNode):
+                return {word: word for word in (self.scalar(item, inspect.StrType(), name) for item in node.value)}
             case inspect.Metadata():
                 return self.value(node, shape.type, name)
             case inspect.UnionType(types=[inspect.LiteralType() as one, inspect.LiteralType() as other]):
@@ -155,6 +170,7 @@ class _Reader:
         if not isinstance(node, yaml.ScalarNode):
             raise self.fault(node, f"'{name}' takes one value, not a list or a mapping", "put it in 'single quotes'")
         text = node.value.strip()
+        self.refuse_lost_text(node)
         match shape:
             case inspect.IntType():
                 if not re.fullmatch("[0-9]{1,6}", text) or not (shape.ge or 0) <= int(text) <= (shape.le or 0):
@@ -167,6 +183,14 @@ class _Reader:
                 return known[text.casefold()]
             case _:
                 return self.written(node, text)
+
+    def refuse_lost_text(self, node: yaml.ScalarNode) -> None:
+        """YAML drops these without a word, and the paper would be printed with a hole in it."""
+        start, end = node.start_mark, node.end_mark
+        if node.style == '"' and (eaten := _EATEN_COMMAND.search(self.source.text, start.index, end.index)):
+            raise self.fault(node, f"double quotes turn {eaten[1][:20]} into a control character", _BACKSLASHES)
+        if not node.style and (comment := re.match(r" (#[0-9]+)", self.source.text[end.index : end.index + 12])):
+            raise self.fault(node, f"'{comment[1]}' starts a comment", "put the text in 'single quotes'")
 
     def formula(self, node: yaml.Node, name: str, depth: int = 0) -> str:
         self.count(node, depth)
@@ -184,8 +208,7 @@ class _Reader:
         found: dict[str, Any] = {}
         for key, item in self.entries(node, name):
             if key not in fields:
-                hint = "put text that holds a comma in 'single quotes'" if " " in key else nearest(key, fields)
-                raise key.fault(f"unknown key '{key}'", hint)
+                raise key.fault(f"unknown key '{key}'", nearest(key, fields))
             found[fields[key].name] = self.value(item, fields[key].type, key)
         if missing := [key for key, field in fields.items() if field.required and field.name not in found]:
             place = name if isinstance(name, Written) else self.written(node, name)
@@ -196,11 +219,20 @@ class _Reader:
         if node.value == "":
             return
         if not isinstance(node, yaml.MappingNode):
-            raise self.fault(node, f"{_called(name)} must hold `name: value` lines", "put a space after each colon")
+            is_list = isinstance(node, yaml.SequenceNode)
+            fix = (
+                "give each entry a name and a colon, in place of its dash"
+                if is_list
+                else "put a space after each colon"
+            )
+            raise self.fault(node, f"{_called(name)} must hold `name: value` lines", fix)
         pairs: list[tuple[yaml.Node, yaml.Node]] = []
         for key, item in node.value:
             if node.flow_style and pairs and _is_cut(pairs[-1][1]) and item.value == "":
                 pairs[-1] = pairs[-1][0], _joined(pairs[-1][1], key)
+            elif node.flow_style and item.value == "" and not getattr(item, "style", ""):
+                fix = "write `name: value`, and put text that holds a comma in 'single quotes'"
+                raise self.fault(key, f"'{str(key.value)[:40]}' has no value", fix)
             else:
                 pairs.append((key, item))
         seen: dict[str, int] = {}

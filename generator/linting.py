@@ -1,8 +1,9 @@
 """Checks a bank before anyone sits it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from time import process_time
@@ -12,7 +13,7 @@ from ..exercise.draws import shuffled
 from ..exercise.errors import InputError, nearest
 from ..exercise.formulas import formula
 from ..exercise.mistakes import Catalogue
-from ..exercise.models import ProblemFile
+from ..exercise.phrases import count
 from ..exercise.problem import Problem, read_problem
 from ..exercise.sets import load_set
 from ..exercise.source import Source, Written
@@ -23,14 +24,15 @@ from ..grader.marking import mark_question
 from ..grader.verdicts import Verdict
 from ..notation import Unreadable, to_text
 from ..solver import SolverError
-from ..typeset.errors import TypesetError
-from ..typeset.html import check_wording
+from ..typeset.workers import across_cores
 from .assemble import question_of
 from .draw import fair_draw, fresh, pinned
 from .fairness import Miss, Terms, terms_for, terms_of
+from .proofreading import proofread
 
 DRAWS = 200
 SECONDS_A_PROBLEM = 10
+FILES_AT_ONCE = 17  # enough to share among the cores, and few enough that reports come as they are made
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,18 +60,24 @@ def lint(paths: Sequence[str | Path] = (), *, draws: int = DRAWS, banks: Sequenc
         except InputError as fault:
             yield Report(str(file), faults=(str(fault),))
     bank = bank.with_files(readable)
-    for file in readable:
-        try:
-            yield _report(Source.of(file), file, bank, draws)
-        except InputError as fault:
-            yield Report(str(file), faults=(str(fault),))
+    for first in range(0, len(readable), FILES_AT_ONCE):
+        yield from across_cores(partial(_checked, bank=bank, draws=draws), readable[first : first + FILES_AT_ONCE])
+
+
+def _checked(path: Path, bank: Bank, draws: int) -> Report:
+    try:
+        return _report(Source.of(path), path, bank, draws)
+    except InputError as fault:
+        return Report(str(path), faults=(str(fault),))
 
 
 def _report(source: Source, path: Path, bank: Bank, draws: int) -> Report:
     match sort_of(source):
         case "mistakes":
-            Catalogue((source,)).check()
-            return Report(path.name, f"{len(Catalogue((source,)).entries)} mistakes")
+            (catalogue := Catalogue((source,))).check()
+            for entry in catalogue.entries:
+                _check_feedback(entry.feedback)
+            return Report(path.name, count(len(catalogue.entries), "mistake"))
         case "set":
             chosen = load_set(path, bank)
             slots = chosen.slots("lint")
@@ -77,16 +85,18 @@ def _report(source: Source, path: Path, bank: Bank, draws: int) -> Report:
                 draw = pinned(slot.problem, slot.example, chosen.letters) if slot.example else None
                 _try_out((draw or fresh(slot.problem, chosen.letters, "lint")).variant)
             if chosen.file.instructions:
-                _render(chosen.file.instructions, chosen.file.instructions, {})
-            return Report(path.name, f"{chosen.file.mode} set of {len(slots)} question{'s' * (len(slots) > 1)}")
+                proofread(chosen.file.instructions, chosen.file.instructions, {})
+            return Report(path.name, f"{chosen.file.mode} set of {count(len(slots), 'question')}")
         case _:
-            source.read(ProblemFile)
             return _problem_report(read_problem(source, bank.catalogue), draws)
 
 
 def _problem_report(problem: Problem, draws: int) -> Report:
     faults: list[str] = []
     notes = [] if problem.file.examples else ["no example: add one whose answers you have worked out by hand"]
+    for part in problem.parts.values():
+        for mistake in part.file.mistakes:
+            _check_feedback(mistake.feedback)
     for name in problem.file.examples:
         variant = pinned(problem, name).variant
         faults.extend(map(str, _example_faults(variant, name)))
@@ -96,21 +106,45 @@ def _problem_report(problem: Problem, draws: int) -> Report:
 
     terms, start = terms_of(problem), process_time()
     misses, distinct = Counter[str](), set[tuple[str, ...]]()
-    tried = 0
+    tried, first = 0, fresh(problem, seed="lint").variant
+    unused = _own_mistakes(problem) - _own_mistakes_in(first)
     for tried, number in enumerate(islice(shuffled(problem.size, "lint"), draws), 1):  # noqa: B007
         if isinstance(issued := fair_draw(problem, number, terms), Miss):
             misses[issued.reason] += 1
         else:
             _try_out(issued.variant)
+            unused -= _own_mistakes_in(issued.variant)
             distinct.add(tuple(issued.variant.spelled.values()))
         if process_time() - start > SECONDS_A_PROBLEM:
             break
     notes[:0] = [
         *(f"{times / tried:4.0%} redrawn: {reason}" for reason, times in misses.most_common(5)),
-        *_terms_notes(fresh(problem, seed="lint").variant, terms),
+        *_terms_notes(first, terms),
+        *(
+            f"the mistake '{name}' never applied in '{part}': check its `gives` and `when`"
+            for part, name in sorted(unused)
+        ),
+        *(
+            f"'{part}' has no worked steps: add a `solution`"
+            for part, text in worded(first).solutions.items()
+            if not text
+        ),
     ]
     variety = _variety(len(distinct), tried, problem.size)
     return Report(problem.id, f"{variety}, {misses.total() / tried:.0%} redrawn", tuple(notes), tuple(faults))
+
+
+def _own_mistakes(problem: Problem) -> set[tuple[str, str]]:
+    return {(part.id, slip.mistake.id) for part in problem.parts.values() for slip in part.slips}
+
+
+def _own_mistakes_in(variant: Variant) -> set[tuple[str, str]]:
+    return {(part, wrong.id) for part in variant.keys for wrong in variant.wrong(part) if wrong.way < 0}
+
+
+def _check_feedback(feedback: Written) -> None:
+    if "<<" in feedback:
+        raise feedback.fault("feedback is the same on every variant, and cannot show a value", "say it in words")
 
 
 def _variety(distinct: int, tried: int, size: int) -> str:
@@ -165,23 +199,23 @@ def _try_out(variant: Variant) -> None:
     question, problem = question_of(variant), variant.problem
     with_given = ", ".join(f"{name}={text[:40]}" for name, text in variant.spelled.items())
     hints = worded(variant).hints
-    _render(question.text, problem.file.text, question.figures)
-    _render(question.closing, problem.file.closing or problem.file.text, question.figures)
+    read = partial(proofread, figures=question.figures, names=variant.named)
+    read(question.text, problem.file.text)
+    read(question.closing, problem.file.closing or problem.file.text)
     marks = mark_question(variant, {part.id: part.answer for part in question.parts})
     for part in question.parts:
         file = problem.parts[part.id].file
-        _render(part.ask, file.ask, question.figures)
-        _render(part.solution, file.solution or file.answer, question.figures)
-        _render(part.shown_answer, file.answer, question.figures)
-        for text in (*hints[part.id], *(choice.text for choice in part.asked.choices)):
-            _render(text, file.ask, question.figures)
+        read(part.ask, file.ask)
+        read(part.solution, file.solution or file.answer)
+        read(part.shown_answer, file.answer)
+        for text in hints[part.id]:
+            read(text, (*file.hint, file.ask)[0])
+        for text, times in Counter(choice.text for choice in part.asked.choices).items():
+            place = (*file.choices, file.answer)[0]
+            read(text, place)
+            if times > 1:
+                trouble = f"with {with_given}, two choices both read '{text[:60]}'"
+                raise place.fault(trouble, "reword one, or keep their values apart under `require`")
         if (mark := marks[part.id]).verdict != Verdict.CORRECT:
             trouble = f"with {with_given}, its own answer {part.answer[:80]} is marked {mark.verdict}. {mark.feedback}"
             raise file.answer.fault(trouble.strip(), "use smaller numbers, or another `kind` or `form`")
-
-
-def _render(text: str, place: Written, figures: Mapping[str, str]) -> None:
-    try:
-        check_wording(text, figures)
-    except TypesetError as fault:
-        raise place.fault(f"{fault.place}: {fault.trouble}", fault.fix) from None

@@ -49,6 +49,28 @@ def fault_in(text):
         pytest.param("Find the MAP estimate.", '"Find $\\mu$."', 12, "not valid YAML", "single quotes", id="backslash"),
         pytest.param("  map:\n", "  map:\n    digits: many\n", 12, "cannot be 'many'", "exact", id="digits"),
         pytest.param("  map:\n", "  map:\n    points: -1\n", 12, "not a number from 0", "such as", id="points"),
+        pytest.param("t: 1..20", "t: 20 - h", 2, "earlier draw 'h'", "`let`", id="draw-is-no-symbol"),
+        pytest.param("2..8, b", "(2, 8), b", 2, "not a range", "2..8", id="round-brackets"),
+        pytest.param("2..8, b", "2 to 8, b", 2, "not a range", "2..8", id="to"),
+        pytest.param("2..8, b", "2..8 step 2, b", 2, "not a range", "2..8 by 2", id="step"),
+        pytest.param("let:", "require: [h > 1 && t > 1]\nlet:", 3, "at '&&'", "`and`", id="ampersands"),
+        pytest.param("mode(posterior)", "mode(posterior)[2]", 13, "at '['", "item(", id="index"),
+        pytest.param("mode(posterior)", "posterior.mode()", 13, "at '.mode'", "operation first", id="method"),
+        pytest.param("mode(posterior)", "a(a + h)", 13, "unknown function 'a'", "a*(", id="product"),
+        pytest.param("mode(posterior)", "choose(a, 2)", 13, "unknown function", "binomial", id="other-name"),
+        pytest.param("answer: mode", "answer:mode", 13, "not valid YAML", "`answer: mode", id="no-space"),
+        pytest.param("prior: Beta", "prior = Beta", 4, "not valid YAML", "`prior: Beta", id="equals"),
+        pytest.param("Find the MAP estimate.", "Zoë’s θ: x", 12, "not valid YAML", "quotes", id="colon-in-words"),
+        pytest.param("Find the MAP estimate.", "Zoë’s toss #3.", 12, "'#3' starts a comment", "quotes", id="hash"),
+        pytest.param("Find the MAP estimate.", r'"Find $\theta$."', 12, r"\theta into", "single", id="eaten-command"),
+        pytest.param(
+            "  map:\n", "  map:\n    choices: {up: Up, then on, down: No}\n", 12, "then on", "comma", id="cut"
+        ),
+        pytest.param("  map:\n", "  map:\n    choices: [true, false]\n", 12, "cannot name a choice", "yes", id="true"),
+        pytest.param("mode(posterior)", "if(a == b, a, b)\n    choices: [a, b]", 13, "both", "rename", id="shadow"),
+        pytest.param("let:", "outcomes: click\nlet:", 3, "only one outcome", "[click, miss]", id="one-outcome"),
+        pytest.param("let:", "topics: beta, map\nlet:", 3, "not a list", "[beta, map]", id="no-brackets"),
+        pytest.param("let:\n", "let:\n  pi: 3\n", 4, "already has a meaning", "another", id="reserved"),
     ],
 )
 def test_a_fault_names_its_line_and_repair(old, new, line, trouble, fix):
@@ -110,6 +132,12 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "coin.yaml").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     variant = pinned(problem_from(Source.of(tmp_path / "coin.yaml").text), "class").variant
     assert "Zoë’s café sees 2 heads and 2 tails." in worded(variant).text
+
+
+def test_choices_may_be_a_list_of_words():
+    text = COIN.replace("mode(posterior)", "if(h > t, yes, no)\n    choices: [yes, no]")
+    variant = pinned(problem_from(text), "class").variant
+    assert (variant.keys["map"], {choice.text for choice in variant.asked["map"].choices}) == ("no", {"yes", "no"})
 
 
 def test_numbers_are_read_as_written():

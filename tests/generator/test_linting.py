@@ -31,6 +31,11 @@ def test_a_shipped_problem_is_filed_under_its_id():
         (", t: 2}", "}", "gives no t"),
         ("Find the MAP estimate.", r"Find $\thetta$.", "coin.yaml:12"),
         ("Find the MAP estimate.", "Find ![this](/etc/hostname).", "no such picture"),
+        ("Find the MAP estimate.", r"Find $ \theta $.", r"coin.yaml:12: '\theta' would be printed as it stands"),
+        ("Find the MAP estimate.", "|\n      Find it\n      for {h} heads.", "coin.yaml:14: '{h}' would be printed"),
+        ("Find the MAP estimate.", "Find it for < h >>.", "between << and >>"),
+        ("mode(posterior)", "up\n    choices: {up: << h >>, down: << t >>}", "two choices both read '2'"),
+        ("  map:\n", "  map:\n    mistakes: {id: x, gives: h, feedback: Not << h >>.}\n", "cannot show a value"),
         ("parts:", "prats:", "did you mean 'parts'"),
         ("id: coin", "id: [coin", "not valid YAML"),
     ],
@@ -50,6 +55,24 @@ def test_lint_counts_variants_and_says_why_it_redraws(tmp_path):
     assert "25% redrawn: 'h < 9' does not hold" in str(report)
     assert "25% redrawn: the mistake" in str(report)
     assert "example 'class': set aside in 'posterior'" in str(report)
+
+
+def test_lint_notes_a_mistake_that_never_applies_and_a_part_with_no_working(tmp_path):
+    part = "up\n    choices: [up, down]\n    mistakes: {id: odd, gives: mean(data, 3), feedback: No.}"
+    (tmp_path / "coin.yaml").write_text(COIN.replace("mode(posterior)", part).replace("3/7", "up"))
+    (report,) = lint([tmp_path], draws=5)
+    assert not report.faults
+    assert "the mistake 'odd' never applied in 'map'" in str(report)
+    assert "'map' has no worked steps" in str(report)
+
+
+def test_a_mistake_that_gives_the_key_wherever_it_applies_is_set_aside(tmp_path):
+    # Swapping the parameters, which counts as a mistake only where they differ, never changes a variance.
+    text = COIN.replace("mode(posterior)", "variance(update(Beta(b, a), data))").replace("3/7", "2/81")
+    (tmp_path / "coin.yaml").write_text(text)
+    (report,) = lint([tmp_path], draws=5)
+    assert not report.faults
+    assert "set aside in 'map'" in str(report)
 
 
 def test_what_new_writes_works_and_fits_its_schema(tmp_path):
