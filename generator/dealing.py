@@ -17,6 +17,8 @@ from .draw import Issued, made_from_variants, pinned
 Entry: TypeAlias = tuple[Question, KeyQuestion]
 Hand: TypeAlias = Sequence[Entry]  # one paper's
 
+FEW_PAPERS = 100
+
 
 def dealt(
     slots: Sequence[Slot], papers: int, seed: str, letters: Letters, *, is_practice: bool
@@ -45,8 +47,10 @@ def dealt(
         else:
             places.setdefault(slot.problem.id, []).append(place)
     notes: list[str] = []
-    for name, own in places.items():
-        drawn = supply([slots[place] for place in own])
+    groups = [[slots[place] for place in own] for own in places.values()]
+    # With few papers, the time goes on surveying each problem, so the cores share the problems and not their draws.
+    supplies = across_cores(supply, groups) if papers <= FEW_PAPERS else map(supply, groups)
+    for (name, own), drawn in zip(places.items(), supplies, strict=True):
         for turn, place in enumerate(own):
             columns[place] = [drawn[(paper * len(own) + turn) % len(drawn)][turn] for paper in range(papers)]
         if len(drawn) < papers * len(own):

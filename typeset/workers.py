@@ -19,6 +19,7 @@ _MOST_CORES = 8
 # A helper process pays only with this many seconds of work ahead of it. The first jobs are timed to find out.
 _WORTH_A_PROCESS = 0.04
 _TRIAL = 0.01
+_sharing = threading.Lock()  # held while jobs are shared out, so that the jobs themselves do not fork again
 
 
 def cores() -> int:
@@ -53,11 +54,13 @@ def across_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Res
         done.append(work(jobs[len(done)]))
     rest = jobs[len(done) :]
     ahead = (process_time() - start) * len(rest) / max(len(done), 1)
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sharing.locked()
     ways = max(1, min(cores(), len(rest), int(ahead / _WORTH_A_PROCESS))) if can_fork else 1
+    if ways == 1:
+        return done + [work(job) for job in rest]
     # Every nth job, since jobs that lie together tend to cost alike.
     own, *lent = (rest[first::ways] for first in range(ways))
-    with ExitStack() as helpers:
+    with _sharing, ExitStack() as helpers:
         collectors = [helpers.enter_context(_helper(work, share)) for share in lent]
         shares = [[work(job) for job in own], *(collect() for collect in collectors)]
     return done + [shares[index % ways][index // ways] for index in range(len(rest))]
