@@ -1,4 +1,6 @@
 # Known wrong methods for a coin with a Beta prior. Feedback helps without giving the answer.
+# A `when` says only that the mistake cannot be made, as with no data to ignore. It never excuses numbers on which the
+# wrong method gives the right answer: those variants are drawn again.
 
 - id: drops-prior
   name: Drops the prior
@@ -8,7 +10,6 @@
       when: a != 0 or b != 0
       gives: Beta(h, t)
     - of: update(Beta(a, b), tosses(h, t))
-      when: a != 1 or b != 1
       gives: Beta(h + 1, t + 1)
 
 - id: ignores-data
@@ -19,7 +20,7 @@
       when: h + t != 0
       gives: Beta(a, b)
     - of: mode(update(Beta(a, b), tosses(h, t)))
-      when: h + t != 0 and has_peak(Beta(a, b))
+      when: h + t != 0
       gives: mode(Beta(a, b))
     - of: mean(update(Beta(a, b), tosses(h, t)))
       when: h + t != 0
@@ -35,7 +36,6 @@
     - of: update(Beta(a, b), tosses(h, t))
       gives: Beta(a + h - 1, b + t - 1)
     - of: mle(tosses(h, t))
-      when: h != 0 and t != 0
       gives: (h - 1)/(h + t - 2)
     - of: pdf(Beta(A, B), x)
       gives: x^A * (1 - x)^B / B(A, B)
@@ -56,13 +56,10 @@
     - of: recover_prior(Beta(A, B), tosses(h, t))
       gives: Beta(A - t, B - h)
     - of: evidence(Beta(a, b), tosses(h, t))
-      when: a != b
       gives: evidence(Beta(a, b), tosses(t, h))
     - of: predictive(Beta(A, B), tosses(h, t))
-      when: h != t and (A != B or h + t == 1)
       gives: predictive(Beta(A, B), tosses(t, h))
     - of: likelihood(tosses(h, t), p)
-      when: p != 1/2
       gives: p^t * (1 - p)^h
 
 - id: swaps-parameters
@@ -70,18 +67,14 @@
   feedback: The parameters are in the wrong order. The first belongs to the outcome whose chance is being estimated.
   wrong:
     - of: update(Beta(a, b), tosses(h, t))
-      when: a != b
       gives: Beta(b + t, a + h)
     - of: mode(Beta(A, B))
       gives: mode(Beta(B, A))
     - of: mean(Beta(A, B))
-      when: A != B
       gives: B/(A + B)
     - of: beta_from_strength(m, s)
-      when: m != 1/2
       gives: beta_from_strength(1 - m, s)
     - of: beta_from_variance(m, v)
-      when: m != 1/2
       gives: beta_from_variance(1 - m, v)
 
 - id: total-for-tails
@@ -89,13 +82,10 @@
   feedback: The number of trials stands where only the count of the second outcome belongs.
   wrong:
     - of: update(Beta(a, b), tosses(h, t))
-      when: h != 0
       gives: Beta(a + h, b + h + t)
     - of: observed(Beta(a, b), Beta(A, B))
-      when: A != a
       gives: tosses(A - a, A + B - a - b)
     - of: recover_prior(Beta(A, B), tosses(h, t))
-      when: h != 0
       gives: Beta(A - h, B - h - t)
 
 - id: counts-twice
@@ -132,7 +122,6 @@
   feedback: That is the mode, where the density peaks. What is asked is an average over the whole distribution.
   wrong:
     - of: mean(Beta(A, B))
-      when: A != B
       gives: mode(Beta(A, B))
     - of: predictive(Beta(A, B), tosses(1, 0))
       gives: mode(Beta(A, B))
@@ -144,7 +133,6 @@
   feedback: That is the maximum likelihood estimate, which leaves out the prior. Work from the posterior.
   wrong:
     - of: mode(update(Beta(a, b), tosses(h, t)))
-      when: (a != 1 or b != 1) and has_peak(Beta(a + h, b + t))
       gives: h/(h + t)
     - of: mean(update(Beta(a, b), tosses(h, t)))
       when: a != 0 or b != 0
@@ -161,13 +149,10 @@
   feedback: The formula for the mode is not quite right. Differentiate the log of the density to check what comes off the top and the bottom.
   wrong:
     - of: mode(Beta(A, B))
-      when: has_peak(Beta(A, B))
       gives: (A - 1)/(A + B)
     - of: mode(Beta(A, B))
-      when: has_peak(Beta(A, B))
       gives: (A - 1)/(A + B - 1)
     - of: mode(Beta(A, B))
-      when: has_peak(Beta(A, B))
       gives: A/(A + B - 2)
 
 - id: mode-out-of-range
@@ -183,14 +168,12 @@
   feedback: That compares one outcome with the other, which gives odds. A probability compares it with the total.
   wrong:
     - of: mle(tosses(h, t))
-      when: h != 0
       gives: h/t
     - of: mean(Beta(A, B))
       gives: A/B
     - of: predictive(Beta(A, B), tosses(1, 0))
       gives: A/B
     - of: mode(Beta(A, B))
-      when: has_peak(Beta(A, B))
       gives: (A - 1)/(B - 1)
 
 - id: variance-slip
@@ -213,13 +196,13 @@
   feedback: That is the probability of these counts in any order. One particular sequence needs no binomial or multinomial coefficient.
   wrong:
     - of: evidence(prior, data)
-      when: orderings(data) != 1
-      gives: predictive(prior, data)
+      when: size(data) != 1
+      gives: orderings(data) * evidence(prior, data)
     - of: likelihood(data, p)
-      when: orderings(data) != 1
+      when: size(data) != 1
       gives: orderings(data) * likelihood(data, p)
     - of: likelihoods(prior, data)
-      when: orderings(data) != 1
+      when: size(data) != 1
       gives: orderings(data) * likelihoods(prior, data)
     - of: first_head(prior, k)
       when: k != 1
@@ -230,21 +213,19 @@
   feedback: That is the probability of one particular order. These counts can come in several orders.
   wrong:
     - of: predictive(prior, data)
-      when: orderings(data) != 1
-      gives: evidence(prior, data)
+      when: size(data) != 1
+      gives: predictive(prior, data) / orderings(data)
 
 - id: omits-prior-constant
   name: Omits the prior's constant
   feedback: The prior's normalising constant is missing. Its density is divided by a Beta function, and that stays in the result.
   wrong:
     - of: evidence(Beta(a, b), tosses(h, t))
-      when: B(a, b) != 1
       gives: B(a + h, b + t)
     - of: predictive(Beta(a, b), tosses(h, t))
-      when: B(a, b) != 1 and h + t != 1
+      when: h + t != 1
       gives: binomial(h + t, h) * B(a + h, b + t)
     - of: pdf(Beta(A, B), x)
-      when: B(A, B) != 1
       gives: x^(A - 1) * (1 - x)^(B - 1)
 
 - id: gamma-as-factorial
@@ -258,7 +239,6 @@
       when: h + t > 1 and whole(a) and whole(b)
       gives: binomial(h + t, h) * binomial(a + b, a) / binomial(a + b + h + t, a + h)
     - of: gamma(x)
-      when: x != 1
       gives: gamma(x + 1)
     - of: B(x, y)
       gives: gamma(x + 1) * gamma(y + 1) / gamma(x + y + 1)
@@ -268,7 +248,6 @@
   feedback: The ratio is upside down. In the Beta function, Γ of the sum is the denominator.
   wrong:
     - of: B(x, y)
-      when: B(x, y) != 1
       gives: 1/B(x, y)
     - of: evidence(Beta(a, b), tosses(h, t))
       when: h + t != 0
@@ -320,7 +299,6 @@
       when: a != 0 or b != 0
       gives: tosses(A, B)
     - of: observed(Beta(a, b), Beta(A, B))
-      when: a != 1 or b != 1
       gives: tosses(A - 1, B - 1)
 
 - id: updates-forwards

@@ -8,13 +8,11 @@
       when: any(a != 0)
       gives: Dirichlet(c)
     - of: update(Dirichlet(a), faces(c))
-      when: any(a != 1)
       gives: Dirichlet(c + 1)
     - of: mean(update(Dirichlet(a), faces(c)))
       when: any(a != 0)
       gives: c/sum(c)
     - of: mode(update(Dirichlet(a), faces(c)))
-      when: any(a != 1)
       gives: c/sum(c)
     - of: predictive(update(Dirichlet(a), faces(c)), faces(next))
       when: any(a != 0) and sum(next) == 1
@@ -64,7 +62,6 @@
       when: any(a != 0)
       gives: faces(A)
     - of: observed(Dirichlet(a), Dirichlet(A))
-      when: any(a != 1)
       gives: faces(A - 1)
 
 - id: die-mean-for-mode
@@ -131,7 +128,6 @@
   feedback: The prior's normalising constant is missing. The result is a ratio of two such constants.
   wrong:
     - of: evidence(Dirichlet(a), faces(c))
-      when: product(gamma(a)) != gamma(sum(a))
       gives: product(gamma(a + c))/gamma(sum(a + c))
 
 - id: die-gamma-as-factorial

@@ -11,7 +11,6 @@
     - of: sd(Gamma(k, r))
       gives: sqrt(k) * r
     - of: mode(Gamma(k, r))
-      when: k != 1 and mode(Gamma(k, r)) != 0
       gives: (k - 1) * r
     - of: update(Gamma(k, r), events(y, e))
       gives: Gamma(k + y, 1/r + e)
@@ -25,10 +24,8 @@
     - of: update(Gamma(k, r), events(y, e))
       gives: Gamma(k + e, r + y)
     - of: update(Gamma(k, r), events(y, e))
-      when: e != 1
       gives: Gamma(k + y, r + 1)
     - of: update(Gamma(k, r), events(y, e))
-      when: e != 1 and y != 0
       gives: Gamma(k + y/e, r + e)
     - of: update(Gamma(k, r), events(y, e))
       gives: Gamma(k + y - 1, r + e)
@@ -42,7 +39,6 @@
     - of: mean(update(Gamma(k, r), events(y, e)))
       gives: y/e
     - of: mode(update(Gamma(k, r), events(y, e)))
-      when: y != 0
       gives: y/e
 
 - id: gamma-mean-and-mode

@@ -5,25 +5,19 @@
   feedback: This treats the hypotheses as equally probable beforehand. Weigh each likelihood by its prior probability.
   wrong:
     - of: weights(update(prior, data))
-      when: any(weights(prior) != item(weights(prior), 1))
       gives: normalised(likelihoods(prior, data))
     - of: bayes_rule(w, L)
-      when: any(w != item(w, 1))
       gives: normalised(L)
     - of: bayes_rule(w, L, total)
-      when: any(w != item(w, 1))
       gives: normalised(L)
     - of: total_probability(w, likelihoods(prior, data))
-      when: any(w != item(w, 1))
       gives: sum(likelihoods(prior, data))/length(w)
     - of: evidence(prior, data)
-      when: any(weights(prior) != item(weights(prior), 1))
+      when: length(weights(prior)) > 1
       gives: sum(likelihoods(prior, data))/length(weights(prior))
     - of: predictive(update(Coins(p, w), data), next)
-      when: any(w != item(w, 1))
       gives: predictive(update(Coins(p), data), next)
     - of: posterior_odds(before, factor)
-      when: before != 1
       gives: factor
 
 - id: likelihood-for-posterior
@@ -97,13 +91,13 @@
   feedback: This uses only the most probable hypothesis. The others are still possible, so average over them all.
   wrong:
     - of: predictive(Coins(p, w), next)
-      when: max(w) < 1
+      when: length(w) > 1
       gives: predictive(Coins(where(p, w == max(w))), next)
     - of: predictive(Dice(s, w), next)
-      when: max(w) < 1
+      when: length(w) > 1
       gives: predictive(Dice(where(s, w == max(w))), next)
     - of: total_probability(w, p)
-      when: max(w) < 1 and length(where(w, w == max(w))) == 1
+      when: length(where(w, w == max(w))) == 1
       gives: sum(where(p, w == max(w)))
 
 - id: fresh-pick-each-trial
@@ -150,10 +144,8 @@
   feedback: The components have been averaged equally. Use their weights.
   wrong:
     - of: mean(Mixture(priors, w))
-      when: any(w != item(w, 1))
       gives: mean(Mixture(priors))
     - of: variance(Mixture(priors, w))
-      when: any(w != item(w, 1))
       gives: variance(Mixture(priors))
 
 - id: factor-inverted
@@ -172,10 +164,8 @@
   feedback: Somewhere the odds are for the other side. Keep the same hypothesis on top throughout.
   wrong:
     - of: odds(p)
-      when: p != 1/2
       gives: (1 - p)/p
     - of: posterior_odds(before, factor)
-      when: before != 1
       gives: factor/before
     - of: from_odds(x)
       gives: 1/(1 + x)
@@ -198,11 +188,8 @@
   feedback: That includes the prior odds. The Bayes factor measures only what the data say.
   wrong:
     - of: bayes_factor(Mixture(models, w), data)
-      when: item(w, 1) != item(w, 2)
       gives: bayes_factor(Mixture(models, w), data) * item(w, 1)/item(w, 2)
     - of: bayes_factor(Coins(p, w), data)
-      when: item(w, 1) != item(w, 2)
       gives: bayes_factor(Coins(p, w), data) * item(w, 1)/item(w, 2)
     - of: bayes_factor(Dice(s, w), data)
-      when: item(w, 1) != item(w, 2)
       gives: bayes_factor(Dice(s, w), data) * item(w, 1)/item(w, 2)

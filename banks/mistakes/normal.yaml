@@ -16,10 +16,8 @@
   feedback: This treats the sample mean as one measurement. Its precision grows with the number of measurements.
   wrong:
     - of: update(Normal(m, v), measurements(n, x, s))
-      when: n != 1
       gives: update(Normal(m, v), measurements(1, x, s))
     - of: prior_weight(Normal(m, v), measurements(n, x, s))
-      when: n != 1
       gives: prior_weight(Normal(m, v), measurements(1, x, s))
 
 - id: normal-drops-prior

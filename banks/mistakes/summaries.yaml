@@ -22,7 +22,6 @@
     - of: between(d, low, high)
       gives: 1 - between(d, low, high)
     - of: quantile(d, p)
-      when: p != 1/2
       gives: quantile(d, 1 - p)
 
 - id: wrong-level
@@ -38,10 +37,9 @@
   feedback: That interval has the right probability but is of the other kind. Equal tails and the shortest interval differ unless the density is symmetric.
   wrong:
     - of: interval(Beta(A, B), level)
-      when: min(A, B) <= 1
+      when: min(A, B) <= 1  # otherwise the shortest interval cannot be found by hand
       gives: shortest_interval(Beta(A, B), level)
     - of: shortest_interval(Beta(A, B), level)
-      when: A != B
       gives: interval(Beta(A, B), level)
 
 - id: mean-for-median
@@ -49,7 +47,6 @@
   feedback: That is the mean. The median has half of the probability on each side, and differs from the mean when the density is skewed.
   wrong:
     - of: median(Beta(A, B))
-      when: A != B
       gives: A/(A + B)
 
 - id: area-for-constant
@@ -57,5 +54,4 @@
   feedback: That is the area under the curve without its constant. The constant has to bring that area to 1.
   wrong:
     - of: normaliser(c)
-      when: normaliser(c) != 1
       gives: 1/normaliser(c)
