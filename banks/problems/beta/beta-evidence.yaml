@@ -2,7 +2,8 @@ id: beta-evidence
 title: The probability of the data
 topics: [beta, evidence, predictive]
 difficulty: medium
-draw: {a: 2..8, b: 2..8, h: 1..6, t: 1..6}
+draw: {a: 2..12, b: 2..12, h: 1..8, t: 1..8}
+require: [h + t <= 10]
 let:
   prior: Beta(a, b)
   data: tosses(h, t)

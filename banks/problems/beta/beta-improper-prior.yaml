@@ -2,7 +2,7 @@ id: beta-improper-prior
 title: Haldane's prior
 topics: [beta, prior-choice, concepts]
 difficulty: hard
-draw: {h: 2..25, t: 2..25}
+draw: {h: 2..40, t: 2..40}
 let:
   prior: Beta(0, 0)
   data: tosses(h, t)

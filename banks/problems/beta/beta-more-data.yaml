@@ -2,7 +2,7 @@ id: beta-more-data
 title: The same prior with more data
 topics: [beta, point-estimates]
 difficulty: medium
-draw: {a: 2..8, b: 2..8, h: 1..9, t: 1..9}
+draw: {a: 2..9, b: 2..9, h: 1..12, t: 1..12}
 # The limit must differ from the prior's mean and mode, which are among the choices.
 require: [a*t != b*h, (a - 1)*t != (b - 1)*h]
 let:

@@ -4,9 +4,9 @@ topics: [beta, point-estimates]
 difficulty: hard
 outcomes: [faulty part, sound part]
 draw:
-  a: [1/4, 1/3, 1/2, 2/3, 3/4]
-  b: [1/4, 1/3, 1/2, 2/3, 3/4]
-  n: 3..15
+  a: [1/4, 1/3, 1/2, 2/3, 3/4, 1/5, 2/5, 3/5]
+  b: [1/4, 1/3, 1/2, 2/3, 3/4, 1/5, 2/5, 3/5]
+  n: 3..30
 let:
   prior: Beta(a, b)
   data: tosses(0, n)

@@ -3,9 +3,9 @@ title: Recognising a density
 topics: [beta, special-functions]
 difficulty: medium
 draw:
-  i: 2..7
-  j: 2..7
-  x: [1/4, 1/3, 1/2, 2/3, 3/4, 1/5, 2/5, 3/5]
+  i: 2..8
+  j: 2..8
+  x: [1/4, 1/3, 1/2, 2/3, 3/4, 1/5, 2/5, 3/5, 4/5, 1/6, 5/6, 1/10, 3/10, 7/10, 9/10]
 let:
   y: 1 - x
 text: |

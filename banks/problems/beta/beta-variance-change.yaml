@@ -2,7 +2,7 @@ id: beta-variance-change
 title: Surprising data
 topics: [beta, point-estimates, concepts]
 difficulty: medium
-draw: {a: 1..4, b: 8..20, h: 3..12}
+draw: {a: 1..5, b: 8..24, h: 3..15}
 let:
   prior: Beta(a, b)
   data: tosses(h, 0)

@@ -3,7 +3,7 @@ title: The bias as a random variable
 topics: [any-prior, concepts]
 difficulty: medium
 draw:
-  m: 0.15..0.85 by 0.05
+  m: 0.15..0.85 by 0.01
   x: 0.1..0.9 by 0.1
   h: 2..4
 require: [m != x]

@@ -2,7 +2,7 @@ id: conjugate-pairs
 title: Conjugate or not?
 topics: [conjugacy, concepts]
 difficulty: medium
-draw: {i: 2..9, j: 2..9, k: 2..6}
+draw: {i: 2..12, j: 2..12, k: 2..9}
 text: |
   A family of priors is conjugate to a likelihood if every posterior belongs to the family again.
 parts:

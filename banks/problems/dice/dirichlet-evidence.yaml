@@ -3,7 +3,7 @@ title: Drinks at a stall
 topics: [dirichlet, dice, evidence]
 difficulty: hard
 outcomes: [tea, coffee, juice]
-draw: {a1: 1..4, a2: 1..4, a3: 1..4, n1: 1..3, n2: 1..3, n3: 1..2}
+draw: {a1: 1..6, a2: 1..6, a3: 1..6, n1: 1..3, n2: 1..3, n3: 1..2}
 require: [n1 + n2 + n3 <= 6]
 let:
   prior: Dirichlet(a1, a2, a3)

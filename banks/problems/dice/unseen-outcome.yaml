@@ -3,7 +3,7 @@ title: An outcome not yet seen
 topics: [dirichlet, dice, predictive]
 difficulty: medium
 outcomes: [robin, sparrow, finch, wren]
-draw: {n1: 3..12, n2: 2..9, n3: 1..6}
+draw: {n1: 3..20, n2: 2..15, n3: 1..8}
 let:
   prior: Dirichlet(1, 1, 1, 1)
   data: faces(n1, n2, n3, 0)

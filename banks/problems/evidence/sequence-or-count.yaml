@@ -3,8 +3,8 @@ title: A sequence, or a count
 topics: [beta, evidence]
 difficulty: medium
 outcomes: [pass, failure]
-draw: {a: 1..6, b: 2..6, h: 1..4, t: 1..4}
-require: [h + t > 2]
+draw: {a: 1..10, b: 2..10, h: 1..5, t: 1..5}
+require: [h + t > 2, h + t <= 7]
 let:
   prior: Beta(a, b)
   data: tosses(h, t)

@@ -3,8 +3,8 @@ title: Moments of a Beta distribution
 topics: [beta, special-functions, symbolic]
 difficulty: hard
 symbols: [a, b]
-draw: {i: 0..2, j: 1..2}
-require: [i + j > 1, i + j < 4]
+draw:
+  i, j: [[1, 2], [2, 1], [1, 3], [3, 1]]
 let:
   prior: Beta(a, b)
   term: likelihood(tosses(i, j), symbol("theta"))
@@ -31,7 +31,7 @@ parts:
     form: no-special
     solution: |
       Each factor of $\theta$ raises the first argument of $B$, and each factor of $1 - \theta$ the second:
-      $$\frac{B(a<% if i != 0 %> + << i >><% endif %>,\ b + << j >>)}{B(a, b)} = << mixed >>.$$
+      $$\frac{B(a + << i >>,\ b + << j >>)}{B(a, b)} = << mixed >>.$$
 examples:
   worked:
     given: {i: 1, j: 1}

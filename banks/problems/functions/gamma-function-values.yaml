@@ -3,10 +3,10 @@ title: The Gamma function
 topics: [special-functions]
 difficulty: easy
 draw:
-  m: 3..8
-  x: [1/3, 2/3, 4/3, 5/3, 1/4, 3/4, 5/4, 7/4]
+  m: 3..9
+  x: [1/3, 2/3, 4/3, 5/3, 1/4, 3/4, 5/4, 7/4, 1/5, 2/5, 3/5, 4/5, 6/5, 7/5, 1/6, 5/6]
   k: 2..3
-  j: 1..4
+  j: 1..5
 let:
   higher: x + k
   half: j + 1/2

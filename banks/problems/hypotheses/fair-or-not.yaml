@@ -3,10 +3,10 @@ title: Is the coin fair?
 topics: [bayes-factors, beta, evidence]
 difficulty: hard
 draw:
-  a: 1..4
+  a: 2..7
   h: 1..7
   t: 1..7
-  doubt: [0.1, 0.2, 0.25, 0.4]
+  doubt: [0.1, 0.2, 0.25, 0.3, 0.4, 0.6, 0.75]
 require: [h != t, h + t <= 9]
 let:
   open: Beta(a, a)

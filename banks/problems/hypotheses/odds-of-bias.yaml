@@ -4,8 +4,8 @@ topics: [bayes-factors, finite-priors]
 difficulty: medium
 draw:
   p: [2/3, 3/4, 4/5, 3/5]
-  i: 1..3
-  j: 2..9
+  i: 1..5
+  j: 3..15
   h: 2..4
   t: 1..2
 require: [i < j]

@@ -5,8 +5,8 @@ difficulty: medium
 draw:
   p: 0.1..0.4 by 0.1
   q: 0.6..0.9 by 0.1
-  i: 1..7
-  j: 1..7
+  i: 1..9
+  j: 1..9
 require: [i != j]
 let:
   prior: Coins([p, q], [i, j])

@@ -3,9 +3,9 @@ title: A closed mind
 topics: [finite-priors, prior-choice, concepts]
 difficulty: easy
 draw:
-  p: [0.2, 0.25, 0.3, 0.4]
+  p: [0.1, 0.15, 0.2, 0.25, 0.3, 0.4]
   q: [0.5, 0.6]
-  r: [0.8, 0.9]
+  r: [0.75, 0.8, 0.9, 0.95]
   w: [0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8, 0.9]
   h: 2..4
 let:

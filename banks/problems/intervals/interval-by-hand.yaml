@@ -4,9 +4,9 @@ topics: [beta, intervals]
 difficulty: medium
 outcomes: [successful launch, failure]
 draw:
-  a: 1..6
-  h: 2..14
-  level: [0.8, 0.9, 0.95]
+  a: 2..10
+  h: 2..30
+  level: [0.8, 0.9, 0.95, 0.99]
 let:
   prior: Beta(a, 1)
   data: tosses(h, 0)

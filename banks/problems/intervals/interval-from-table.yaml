@@ -3,8 +3,8 @@ title: Reading a table of quantiles
 topics: [beta, intervals, concepts]
 difficulty: easy
 draw:
-  A: 6..30
-  S: 60..120 by 10
+  A: 6..40
+  S: 60..120 by 5
   level: [0.8, 0.9, 0.95]
 let:
   posterior: Beta(A, S - A)

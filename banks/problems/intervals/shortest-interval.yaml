@@ -4,9 +4,9 @@ topics: [beta, intervals]
 difficulty: hard
 outcomes: [side effect, clear case]
 draw:
-  b: 1..6
-  t: 3..25
-  level: [0.8, 0.9, 0.95]
+  b: 2..10
+  t: 3..40
+  level: [0.8, 0.9, 0.95, 0.99]
 let:
   prior: Beta(1, b)
   data: tosses(0, t)

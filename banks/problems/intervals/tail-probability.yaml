@@ -4,11 +4,11 @@ topics: [beta, tails]
 difficulty: medium
 outcomes: [success, failure]
 draw:
-  a: 1..4
+  a: 2..6
   b: 1..2
-  h: 1..6
+  h: 2..9
   t: 1..2
-  x: [0.4, 0.5, 0.6, 0.7, 0.75, 0.8]
+  x: 0.4..0.85 by 0.05
 require: [b + t <= 3]
 let:
   prior: Beta(a, b)

@@ -4,9 +4,9 @@ topics: [mixtures, beta, any-prior]
 difficulty: hard
 draw:
   a: 1..4
-  c: 3..8
-  strength: 5..10
-  w: [1/4, 1/3, 2/3, 3/4, 1/5, 2/5]
+  c: 3..10
+  strength: 5..12
+  w: [1/4, 1/3, 2/3, 3/4, 1/5, 2/5, 3/5, 4/5]
 require: [c - a >= 2, c < strength]
 let:
   low: Beta(a, strength - a)

@@ -2,7 +2,7 @@ id: first-head
 title: Waiting for a head
 topics: [beta, predictive, evidence]
 difficulty: medium
-draw: {a: 1..9, b: 1..9, k: 3..6}
+draw: {a: 1..15, b: 2..18, k: 3..6}
 let:
   prior: Beta(a, b)
   wait: k - 1

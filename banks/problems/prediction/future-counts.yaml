@@ -3,8 +3,12 @@ title: The next few patients
 topics: [beta, predictive]
 difficulty: hard
 outcomes: [success, failure]
-draw: {a: 1..4, b: 1..4, h: 1..6, t: 1..6, m: 3..4, k: 1..3}
-require: [k < m]
+draw:
+  a: 1..5
+  b: 1..5
+  h: 1..7
+  t: 1..7
+  m, k: [[3, 1], [3, 2], [4, 1], [4, 3], [5, 2], [5, 3]]
 let:
   prior: Beta(a, b)
   data: tosses(h, t)

@@ -4,8 +4,8 @@ topics: [any-prior, evidence, symbolic]
 difficulty: hard
 symbols: [theta]
 draw:
-  u: 1..12
-  v: 1..12
+  u: 1..18
+  v: 1..18
   h, t: [[1, 2], [2, 1], [3, 1]]
 let:
   prior: Polynomial(u, v)

@@ -2,7 +2,7 @@ id: polynomial-prior
 title: A prior that is not a Beta
 topics: [any-prior, predictive]
 difficulty: medium
-draw: {u: 1..9, v: 2..12, k: 2..4}
+draw: {u: 1..15, v: 2..20, k: 2..5}
 let:
   coefficients: if(range(0, k) == 0, u, if(range(0, k) == k, v, 0))
   above: k + 1

@@ -4,9 +4,9 @@ topics: [beta, predictive, point-estimates]
 difficulty: hard
 outcomes: [success, failure]
 draw:
-  a: 2..9
-  b: 3..9
-  target: [0.8, 0.85, 0.9, 0.95, 0.98]
+  a: 2..15
+  b: 3..15
+  target: [0.8, 0.85, 0.9, 0.95, 0.96, 0.98]
 require: ['target*(b - 1)/(1 - target) > a']
 let:
   prior: Beta(a, b)

@@ -2,7 +2,7 @@ id: two-tosses
 title: Two tosses of one coin
 topics: [beta, predictive, concepts]
 difficulty: easy
-draw: {a: 2..20, b: 2..20}
+draw: {a: 2..35, b: 2..35}
 let:
   prior: Beta(a, b)
 text: |

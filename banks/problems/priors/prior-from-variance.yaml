@@ -2,7 +2,7 @@ id: prior-from-variance
 title: Matching a mean and a variance
 topics: [beta, prior-choice]
 difficulty: hard
-draw: {a: 1..18, b: 1..18}
+draw: {a: 1..24, b: 1..24}
 require: [a != b]
 let:
   m: a/(a + b)

@@ -2,7 +2,7 @@ id: gamma-poisson-predictive
 title: Next month's breakdowns
 topics: [gamma-poisson, predictive]
 difficulty: hard
-draw: {shape: 1..3, rate: 2..5, seen: 1..4, months: 2..6, k: 1..3}
+draw: {shape: 1..4, rate: 2..6, seen: 1..5, months: 2..8, k: 1..3}
 let:
   prior: Gamma(shape, rate)
 text: |
