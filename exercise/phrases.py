@@ -7,13 +7,15 @@ from fractions import Fraction
 from functools import singledispatch
 from typing import Any, cast
 
-from ..notation import decimal_text, is_symbol_name, symbol_latex, to_latex, to_text
+from ..notation import decimal_text, is_symbol_name, symbol_latex, to_latex, to_text, tree_latex
+from ..notation.decimals import shortest
 from ..solver import AnyOf, DecimalNumber, SolverError, Term, Value
 from ..solver.scalars import is_symbolic
 from .asked import DEFAULT_DIGITS
 from .pictures import Picture
 
 LONGEST_FRACTION = 10**15  # a reader learns nothing from more digits
+LONGEST_NUMBER = 10**40  # more would not fit on a line, even in the middle of some working
 MOST_CHARACTERS = 100_000
 
 
@@ -105,7 +107,20 @@ def latex(value: Any) -> Maths:
     if isinstance(value, str | Outcome):
         text = sentence(value)
         return Maths(symbol_latex(text) if is_symbol_name(text) else rf"\text{{{text}}}")
+    if _is_unwieldy(value):
+        return Maths(_abridged(value))
     return Maths(to_latex(Fraction(value) if type(value) is int else value))
+
+
+def _is_unwieldy(value: Any) -> bool:
+    if isinstance(value, Fraction):
+        return max(abs(value.numerator), value.denominator) > LONGEST_NUMBER
+    return isinstance(value, tuple) and any(map(_is_unwieldy, cast("tuple[Value, ...]", value)))
+
+
+def _abridged(value: Any, digits: int = 6) -> str:
+    is_whole = isinstance(value, Fraction) and value.denominator == 1
+    return tree_latex(shortest(value, digits)) if is_whole and value > 0 else to_latex(value, digits)
 
 
 def count(number: Value, noun: str | Outcome, many: str | None = None) -> str:
@@ -149,6 +164,8 @@ def bracketed(value: Value) -> Maths:
 def approx(value: Value, digits: int = DEFAULT_DIGITS) -> Relation:
     """A result, exactly and then as a decimal. Where only the decimal is worth printing, it starts with `≈`."""
     numbers = _numbers(value)
+    if _is_unwieldy(value) and not any(is_symbolic(n) for n in numbers):
+        return Relation(rf"\approx {_abridged(value, _digits(digits))}")
     if not numbers or any(is_symbolic(n) for n in numbers) or all(_is_plain(n) for n in numbers):
         return Relation(latex(value))
     rounded = to_latex(value, _digits(digits))

@@ -2,8 +2,7 @@
 
 import json
 import math
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, cast
 
@@ -11,11 +10,11 @@ from ..notation import decimal_text, is_symbol_name, names_in, to_text
 from ..solver import AnyOf, SolverError, Term, Value
 from ..solver.scalars import is_symbolic, symbol
 from .formulas import allowance, no_answer, tree_of
-from .graph import Graph, GraphBuilder, NoValue, Values
+from .graph import Cell, Graph, GraphBuilder, NoValue, Values
 from .source import Expression, Written
 
 SHOWN_DIGITS = 6
-LONGEST_SHOWN = 400
+LONGEST_SHOWN = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,14 +49,14 @@ class Solved:
 
     def __str__(self) -> str:
         exact = to_text(self.value)
-        if self.decimal is None or not re.search(
-            r"[/(]|\.\d{7}", exact.removeprefix(getattr(self.value, "name", "") + "(")
-        ):
+        if self.decimal is None:
             return exact
         rounded = to_text(self.value, SHOWN_DIGITS)
-        if self.exact is None or len(exact) > LONGEST_SHOWN:
-            return f"≈ {rounded}" + ("" if self.exact is None else "  (--json prints it exactly)")
-        return f"{exact} ≈ {rounded}"
+        if any(isinstance(entry, float) for entry in _entries(self.value) or (self.value,)):
+            return f"≈ {rounded}"
+        if exact == rounded:
+            return exact
+        return f"≈ {rounded}  (--json prints it exactly)" if len(exact) > LONGEST_SHOWN else f"{exact} ≈ {rounded}"
 
 
 def solve(expression: str) -> Solved:
@@ -68,7 +67,7 @@ def solve(expression: str) -> Solved:
         raise text.fault(f"unknown name '{words[0]}'", 'use a number, a letter such as alpha_H, or "text" in quotes')
     builder = GraphBuilder(names, {})
     root = builder.formula(text)
-    graph = builder.graph()
+    graph = _with_tails(builder.graph())
     values = graph.start({name: symbol(name) for name in names})
     try:
         with allowance(Written.at(expression, "solve")):
@@ -76,6 +75,19 @@ def solve(expression: str) -> Solved:
     except NoValue as fault:
         raise no_answer(fault.formula, fault.reason) from None
     return Solved(values[root], graph, values, root)
+
+
+def _with_tails(graph: Graph) -> Graph:
+    """`1 - cdf(d, x)` as `tail(d, x)`, which keeps its digits where the cdf is a float that rounds to 1."""
+
+    def direct(cell: Cell) -> Cell:
+        if cell.operation == "-":
+            one, below = (graph.cells[index] for index in cell.inputs)
+            if one.constant == 1 and below.operation == "cdf":
+                return replace(below, operation="tail")
+        return cell
+
+    return replace(graph, cells=tuple(map(direct, graph.cells)))
 
 
 def _entries(value: Value) -> tuple[Value, ...] | None:

@@ -122,8 +122,10 @@ class Working:
         if cells[root].operation not in ARITHMETIC or kind_of(key) not in ("number", "expression", "vector"):
             return ""
         working, result = tree_latex(filled_in(root)), phrases.approx(key, self.page.digits)
+        if len(working) > 2000 or _bare(working) == _bare(phrases.latex(key)):
+            return ""
         line = f"$${working} = {result}.$$".replace(r"= \approx", r"\approx")
-        return "" if len(working) > 2000 else _without_echoes(f"Putting in the values gives\n{line}")
+        return _without_echoes(f"Putting in the values gives\n{line}")
 
 
 def _literal(value: Value, digits: int) -> Node:
@@ -132,13 +134,17 @@ def _literal(value: Value, digits: int) -> Node:
     return tree_of(value)
 
 
+def _bare(latex: str) -> str:
+    return re.sub(r"\\left|\\right|\\[,;! ]|[{}\s]", "", latex)
+
+
 def _without_echoes(text: str) -> str:
     """With letters for numbers, a formula and its substitution can be the same line twice."""
 
     def once(display: re.Match[str]) -> str:
         links: dict[str, str] = {}
         for link in re.split(r"\s=\s", display[1]):
-            links.setdefault(re.sub(r"\\left|\\right|\\[,;!]|[{}\s]", "", link), link)
+            links.setdefault(_bare(link), link)
         whole = all(
             link.count("{") == link.count("}") and not re.search(r"\\\\|\\q?quad", link) for link in links.values()
         )

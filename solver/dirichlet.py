@@ -1,11 +1,12 @@
 """The Dirichlet prior on the chances of a die's faces."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar
 
 from .beta import Beta
 from .chance import Chance
-from .data import Faces, counts_of, expected
+from .data import Faces, Rolls, counts_of, expected
 from .distribution import Prior
 from .language import function, operation
 from .pseudocounts import before_counts, counts_between, proper, with_counts
@@ -33,7 +34,17 @@ class Dirichlet(Prior):
         return self.alphas
 
     def _counts(self, data: Value) -> tuple[Scalar, ...]:
+        if isinstance(data, Rolls):
+            faces = range(1, len(self.alphas) + 1)
+            if max(data.shown, default=1) > len(faces):
+                raise SolverError(f"this Dirichlet has {len(faces)} faces, so no roll can be above {len(faces)}")
+            return tuple(Fraction(data.shown.count(face)) for face in faces)
         return counts_of(data, len(self.alphas), "this Dirichlet")
+
+    @operation
+    def tally(self, data: Value) -> Faces:
+        """Tosses or rolls, as a count for each face."""
+        return Faces(*self._counts(data))
 
     @operation
     def update(self, data: Value) -> "Dirichlet":

@@ -1,5 +1,6 @@
 """Priors over a few hypotheses: which coin, which die. One is picked once, and then gives all of the data."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import ClassVar
@@ -13,13 +14,13 @@ from .lists import argmax, normalised
 from .scalars import ONE, ZERO, afford, bits, is_rational, probability, scalar, scalars, settle, sign, to_float, whole
 from .values import Scalar, SolverError, Value
 
-MAX_HYPOTHESES = 500
+MAX_HYPOTHESES = 1_000
 
 
 def weights_for(hypotheses: int, weights: "Value | None") -> tuple[Scalar, ...]:
     """Scaled to add up to 1, and equal if none are given."""
     if hypotheses > MAX_HYPOTHESES:
-        raise SolverError(f"too many hypotheses: the limit is {MAX_HYPOTHESES}")
+        raise SolverError(f"too many hypotheses: the limit is {MAX_HYPOTHESES:,}")
     chances = normalised((ONE,) * hypotheses if weights is None else weights)
     if len(chances) != hypotheses:
         raise SolverError(f"there are {hypotheses} hypotheses but {len(chances)} weights")
@@ -53,10 +54,9 @@ class Finite(Weighted):
     __slots__ = ()
     values: tuple[Scalar, ...]
 
-    def _afford(self, trials: Scalar) -> None:
+    def _afford(self, trials: Scalar, bits_a_trial: int) -> None:
         if is_rational(trials):
-            longest = max((bits(value) - 1 for value in self.values if is_rational(value)), default=0)
-            afford(int(trials) * longest, times=3 * len(self.values) - 2)
+            afford(int(trials) * bits_a_trial, times=3 * len(self.values) - 2)
 
     @operation
     def mean(self) -> Scalar:
@@ -107,7 +107,7 @@ class Coins(Finite):
     @operation
     def likelihoods(self, data: Value) -> tuple[Scalar, ...]:
         seen = tosses_of(data, "Coins")
-        self._afford(seen.size())
+        self._afford(seen.size(), max((bits(value) - 1 for value in self.values if is_rational(value)), default=0))
         return tuple(map(seen.likelihood, self.values))
 
     @operation
@@ -137,7 +137,7 @@ class Dice(Finite):
     @operation
     def likelihoods(self, data: Value) -> tuple[Scalar, ...]:
         seen = expected(data, Rolls, "Dice")
-        self._afford(seen.size() * len(self.values))  # unlike denominators multiply up in the sum
+        self._afford(seen.size(), math.lcm(*map(int, self.values)).bit_length() - 1)
         return tuple(map(seen.likelihood, self.values))
 
     @operation

@@ -8,7 +8,8 @@ from .beta import log_power
 from .data import expected
 from .distribution import Distribution
 from .language import function, operation
-from .scalars import ONE, ZERO, count, non_negative, numerics, positive, quotient, scalar, settle, sign, to_float
+from .pseudocounts import before_counts, proper, with_counts
+from .scalars import ONE, ZERO, count, non_negative, numerics, quotient, scalar, settle, sign, to_float
 from .special import beta_function, exp, factorial, gamma, power
 from .values import Scalar, SolverError, Term, Value
 
@@ -49,18 +50,24 @@ class Events(Term):
 @function("Gamma")
 @dataclass(frozen=True, slots=True)
 class Gamma(Distribution):
+    """A parameter of 0 makes it improper, as Jeffreys' Gamma(1/2, 0) is: it can be updated, and no more."""
+
     name: ClassVar[str] = "Gamma"
     kind: ClassVar[str] = "distribution"
     shape: Scalar
     rate: Scalar
 
     def __post_init__(self) -> None:
-        settle(self, shape=positive(self.shape, "a Gamma's shape"), rate=positive(self.rate, "a Gamma's rate"))
+        shape, rate = non_negative(self.shape, "a Gamma's shape"), non_negative(self.rate, "a Gamma's rate")
+        settle(self, shape=shape, rate=rate)
+
+    def _proper(self, what: str) -> tuple[Scalar, ...]:
+        return proper((self.shape, self.rate), what)
 
     @operation
     def update(self, data: Value) -> "Gamma":
         seen = expected(data, Events, "a Gamma prior")
-        return Gamma(self.shape + seen.total, self.rate + seen.exposure)
+        return Gamma(*with_counts(self.fields, seen.fields))
 
     @operation
     def observed(self, posterior: Value) -> Events:
@@ -72,38 +79,42 @@ class Gamma(Distribution):
 
     @operation
     def recover_prior(self, data: Value) -> "Gamma":
-        seen = expected(data, Events, "a Gamma posterior")
-        return Gamma(self.shape - seen.total, self.rate - seen.exposure)
+        return Gamma(*before_counts(self.fields, expected(data, Events, "a Gamma posterior").fields))
 
     @operation
     def evidence(self, data: Value) -> Scalar:
         """The negative binomial probability of this total. How it was spread over the exposure is not recorded."""
         seen = expected(data, Events, "a Gamma prior")
-        share = quotient(self.rate, self.rate + seen.exposure)
-        ways = ONE if seen.total == 0 else quotient(ONE, seen.total * beta_function(self.shape, seen.total))
-        return scalar(ways * power(share, self.shape) * power(scalar(1 - share), seen.total))
+        shape, rate = self._proper("evidence")
+        share = quotient(rate, rate + seen.exposure)
+        ways = ONE if seen.total == 0 else quotient(ONE, seen.total * beta_function(shape, seen.total))
+        return scalar(ways * power(share, shape) * power(scalar(1 - share), seen.total))
 
     @operation
     def mean(self) -> Scalar:
-        return quotient(self.shape, self.rate)
+        return quotient(*self._proper("mean"))
 
     @operation
     def variance(self) -> Scalar:
-        return quotient(self.mean(), self.rate)
+        shape, rate = self._proper("variance")
+        return quotient(shape, rate**2)
 
     @operation
     def mode(self) -> Scalar:
-        return ZERO if sign(self.shape - 1) == -1 else quotient(self.shape - 1, self.rate)
+        shape, rate = self._proper("mode")
+        return ZERO if sign(shape - 1) == -1 else quotient(shape - 1, rate)
 
     @operation
     def pdf(self, x: Value) -> Scalar:
+        shape, rate = self._proper("density")
         if sign(point := scalar(x, "the point")) == -1:
             return ZERO
-        kernel = power(point, scalar(self.shape - 1)) * exp(scalar(-self.rate * point))
-        return quotient(power(self.rate, self.shape) * kernel, gamma(self.shape))
+        kernel = power(point, scalar(shape - 1)) * exp(scalar(-rate * point))
+        return quotient(power(rate, shape) * kernel, gamma(shape))
 
     def _standard(self, x: Value) -> tuple[float, float]:
-        return to_float(self.shape), max(0.0, to_float(self.rate * scalar(x, "the threshold")))
+        shape, rate = self._proper("probabilities")
+        return to_float(shape), max(0.0, to_float(rate * scalar(x, "the threshold")))
 
     @operation
     def cdf(self, x: Value) -> Scalar:
@@ -114,10 +125,11 @@ class Gamma(Distribution):
         return scalar(numerics().gammaincc(*self._standard(x)))
 
     def inverse_cdf(self, p: float) -> float:
-        return numerics().gammaincinv(to_float(self.shape), p) / to_float(self.rate)
+        shape, rate = map(to_float, self._proper("quantiles"))
+        return numerics().gammaincinv(shape, p) / rate
 
     def density(self, x: float) -> float:
-        shape, rate = to_float(self.shape), to_float(self.rate)
+        shape, rate = map(to_float, self._proper("density"))
         if x < 0:
             return 0.0
         return rate * math.exp(log_power(rate * x, shape - 1) - rate * x - math.lgamma(shape))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from .data import expected
-from .distribution import Distribution
+from .distribution import Distribution, Interval
 from .language import function, operation
 from .scalars import HALF, algebra, count, numerics, positive, quotient, scalar, settle, sign, to_float
 from .special import exp, sqrt
@@ -97,6 +97,10 @@ class Normal(Distribution):
     @operation
     def tail(self, x: Value) -> Scalar:
         return self.cdf(2 * self.centre - scalar(x, "the threshold"))
+
+    @operation
+    def shortest_interval(self, level: Value) -> Interval:
+        return self.interval(level)
 
     def inverse_cdf(self, p: float) -> float:
         return to_float(self.centre) + math.sqrt(to_float(self.spread)) * numerics().ndtri(p)

@@ -1,4 +1,4 @@
-"""The rule that Beta and Dirichlet priors share, posterior = prior + counts, solved for each of its three terms."""
+"""The rule that Beta, Dirichlet and Gamma priors share, posterior = prior + counts, solved for each term."""
 
 from collections.abc import Sequence
 

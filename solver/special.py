@@ -220,7 +220,7 @@ def sequence_chance(prior: Sequence[Scalar], counts: Sequence[Scalar]) -> Scalar
     """The probability of one sequence with these counts, under a Dirichlet or Beta prior with these parameters."""
     if not (all(map(is_rational, prior)) and all(map(is_whole, counts))):
         trials = total(tuple(counts))
-        if is_whole(trials) and trials <= 3:
+        if is_whole(trials) and trials <= 4:
             top = math.prod(rising(start, steps) for start, steps in zip(prior, counts, strict=True))
             return quotient(scalar(top), rising(total(tuple(prior)), trials))
         posterior = (scalar(start + steps) for start, steps in zip(prior, counts, strict=True))

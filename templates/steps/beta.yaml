@@ -126,11 +126,17 @@
     I: a + h - 1
     J: b + t - 1
     K: a + b + h + t - 1
+    is_short: h + t > 0 and h + t <= 10
+    trials: range(1, min(h + t, 10))
+    tops: if(trials <= h, a + trials - 1, b + trials - h - 1)
+    bottoms: a + b + trials - 1
   hint: Average the likelihood over the prior. The integral is a Beta function, and the prior's own constant stays.
   text: |
     The probability of one particular sequence is the likelihood averaged over the prior. For whole numbers,
     $B(x, y) = (x-1)!\,(y-1)!/(x+y-1)!$, so
-    $$\frac{B(a + h,\ b + t)}{B(a, b)} = \frac{B(<< A >>, << B >>)}{B(<< a >>, << b >>)} = \frac{<< I >>!\,<< J >>!}{<< K >>!} \cdot \frac{<< k >>!}{<< i >>!\,<< j >>!} = << result | approx >>.$$
+    $$\frac{B(a + h,\ b + t)}{B(a, b)} = \frac{B(<< A >>, << B >>)}{B(<< a >>, << b >>)} = \frac{<< I >>!\,<< J >>!}{<< K >>!} \cdot \frac{<< k >>!}{<< i >>!\,<< j >>!}<% if not is_short %> = << result | approx >><% endif %>.$$
+    <% if is_short %>Cancelling leaves one factor above and one below for each trial:
+    $$\frac{<< tops | join(" \\cdot ") >>}{<< bottoms | join(" \\cdot ") >>} = << result | approx >>.$$<% endif %>
 
 - of: evidence(Beta(a, b), tosses(h, t))
   when: not symbolic(a, b, h, t) and h + t > 0 and h + t <= 8

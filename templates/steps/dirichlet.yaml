@@ -1,6 +1,8 @@
 # Worked steps for a die with a Dirichlet prior.
 
-- of: update(Dirichlet(a), faces(c))
+- of: update(Dirichlet(a), data)
+  let:
+    c: parameters(tally(Dirichlet(a), data))
   hint: Each outcome has its own parameter, and each parameter is updated as a coin's would be.
   text: |
     A Dirichlet prior is conjugate to this likelihood: each count $n_k$ is added to its own parameter $a_k$.
@@ -92,9 +94,10 @@
     everything else holds the rest:
     $$\mathrm{Beta}(<< inside >>,\ << S >> - << inside | bracketed >>) = << result >>.$$
 
-- of: evidence(Dirichlet(a), faces(c))
-  when: not symbolic(a, c) and sum(c) > 0
+- of: evidence(Dirichlet(a), data)
+  when: not symbolic(a, data) and size(data) > 0 and size(data) <= 20
   let:
+    c: parameters(tally(Dirichlet(a), data))
     S: sum(a)
     n: sum(c)
     tops: rising(a, c)
@@ -105,15 +108,16 @@
     and $S$ for the sum of the prior's parameters, one particular sequence has probability
     $$\frac{\prod_k a_k^{(n_k)}}{S^{(n)}} = \frac{<% for x, y in zip(a, c) %><< x | bracketed >>^{(<< y >>)}<% if not loop.last %> \cdot <% endif %><% endfor %>}{<< S | bracketed >>^{(<< n >>)}} = \frac{<% for x in tops %><< x >><% if not loop.last %> \cdot <% endif %><% endfor %>}{<< bottom >>} = << result | approx >>.$$
 
-- of: evidence(Dirichlet(a), faces(c))
+- of: evidence(Dirichlet(a), data)
   hint: Average the likelihood over the prior. The integral is the posterior's normalising constant.
   text: |
     The probability of one particular sequence is the likelihood averaged over the prior. With $S$ the sum of the prior's parameters,
-    $$\frac{\Gamma(S)}{\Gamma(S + n)} \prod_k \frac{\Gamma(a_k + n_k)}{\Gamma(a_k)} = << result >>.$$
+    $$\frac{\Gamma(S)}{\Gamma(S + n)} \prod_k \frac{\Gamma(a_k + n_k)}{\Gamma(a_k)} = << result | approx >>.$$
 
-- of: predictive(Dirichlet(A), faces(c))
-  when: sum(c) == 1
+- of: predictive(Dirichlet(A), data)
+  when: size(data) == 1
   let:
+    c: parameters(tally(Dirichlet(A), data))
     S: sum(A)
     own: sum(A * c)
   hint: The chance of the next outcome is its mean chance under what you now believe.
@@ -121,8 +125,9 @@
     The probability that the next trial has a given outcome is the mean of its chance, which is its parameter's share of them all:
     $$\frac{<< own >>}{<% for x in A %><< x >><% if not loop.last %> + <% endif %><% endfor %>} = << result | approx >>.$$
 
-- of: predictive(Dirichlet(A), faces(c))
+- of: predictive(Dirichlet(A), data)
   let:
+    c: parameters(tally(Dirichlet(A), data))
     S: sum(A)
     n: sum(c)
     ways: orderings(faces(c))

@@ -1,5 +1,33 @@
 # Worked steps for priors over a few coins or dice.
 
+# With many hypotheses, a line for each would bury the method.
+- of: likelihoods(prior, data)
+  when: length(weights(prior)) > 12
+  hint: Take each hypothesis in turn.
+  text: Find the probability of the data under each hypothesis in turn.
+
+- of: update(prior, data)
+  when: length(weights(prior)) > 12
+  let:
+    total: evidence(prior, data)
+  hint: For each hypothesis multiply the prior by the likelihood, then scale the products to add up to 1.
+  text: Multiply each prior probability by its likelihood, and divide by the sum of the products, $<< total | approx >>$.
+
+- of: evidence(prior, data)
+  when: length(weights(prior)) > 12
+  hint: Use the law of total probability over the hypotheses.
+  text: Weigh each likelihood by the probability of its hypothesis, and add. The sum is $<< result | approx >>$.
+
+- of: predictive(prior, data)
+  when: length(weights(prior)) > 12
+  hint: Find the probability under each hypothesis, then average with the hypotheses' current probabilities.
+  text: Weigh the probability under each hypothesis by that hypothesis's current probability, and add. The sum is $<< result | approx >>$.
+
+- of: mean(prior)
+  when: length(weights(prior)) > 12
+  hint: Weigh each possible value by its probability.
+  text: Weigh each possible value by its probability, and add. The mean is $<< result | approx >>$.
+
 - of: likelihoods(Coins(p, w), tosses(h, t))
   let:
     q: decimals(1 - p)
@@ -129,14 +157,18 @@
     $$<% for x, y in zip(w, s) %><< x >> \cdot << y >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
 
 - of: mode(Coins(p, w))
+  let:
+    top: max(w)
   hint: Look for the hypothesis with the highest probability.
   text: |
-    Of the probabilities $<< w | decimal(3) >>$, the highest belongs to $\theta = << result >>$.
+    The highest probability, $<< top | approx >>$, belongs to a bias of << result >>.
 
 - of: mode(Dice(s, w))
+  let:
+    top: max(w)
   hint: Look for the die with the highest probability.
   text: |
-    Of the probabilities $<< w | decimal(3) >>$, the highest belongs to the die with $<< result >>$ sides.
+    The highest probability, $<< top | approx >>$, belongs to the die with << result >> sides.
 
 - of: mle(rolls(shown))
   hint: Fewer sides make each roll likelier, but the die must be able to show them all.

@@ -25,6 +25,15 @@
     A new measurement is the unknown mean plus independent noise, so the two variances add:
     $$\mathrm{Normal}(<< m >>,\ << v >> + << s >>) = << result >>.$$
 
+- of: evidence(Normal(m, v), measurements(n, x, s))
+  when: n != 0
+  let:
+    w: v + s/n
+  hint: The sample mean is the unknown mean plus noise. Add their variances.
+  text: |
+    Before the data, the sample mean is Normal with mean $<< m >>$ and variance $<< v >> + << s | bracketed >>/<< n | bracketed >> = << w >>$.
+    Its density at $<< x >>$ is $<< result | approx >>$.
+
 - of: mean(Normal(m, v))
   hint: A Normal's first parameter is its mean.
   text: |

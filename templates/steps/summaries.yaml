@@ -24,14 +24,20 @@
 - of: cdf(d, x)
   hint: Add up the probability to the left of the threshold.
   text: |
-    The probability of a value up to $<< x >>$ is the cdf of $<< d >>$ at that point, $<< result | approx >>$.
+    The probability of a value up to $<< x >>$ is the cdf at that point, $<< result | approx >>$.
+
+- of: tail(d, x)
+  when: not symbolic(result) and result < 1/1000
+  hint: The probability above a threshold is the area under the density from there up.
+  text: |
+    The probability of a value above $<< x >>$ is the area from there up, $<< result | approx >>$.
 
 - of: tail(d, x)
   let:
     below: cdf(d, x)
   hint: The probability above a threshold is one minus the cdf there.
   text: |
-    The probability of a value above $<< x >>$ is one minus the cdf of $<< d >>$ at that point:
+    The probability of a value above $<< x >>$ is one minus the cdf at that point:
     $$1 - << below | decimal(6) >> = << result | approx >>.$$
 
 - of: between(d, low, high)
@@ -40,18 +46,18 @@
     right: cdf(d, high)
   hint: Take the cdf at the lower end from the cdf at the upper end.
   text: |
-    Take the cdf of $<< d >>$ at $<< low >>$ from its cdf at $<< high >>$:
+    Take the cdf at $<< low >>$ from the cdf at $<< high >>$:
     $$<< right | decimal(6) >> - << left | decimal(6) >> = << result | approx >>.$$
 
 - of: quantile(d, p)
   hint: Find the point where the cdf reaches this probability.
   text: |
-    The cdf of $<< d >>$ reaches $<< p >>$ at $<< result | approx >>$.
+    The cdf reaches $<< p >>$ at $<< result | approx >>$.
 
 - of: median(d)
   hint: Find the point that has half of the probability on each side.
   text: |
-    The median is where the cdf of $<< d >>$ reaches $1/2$, which is at $<< result | approx >>$.
+    The median is where the cdf reaches $1/2$, which is at $<< result | approx >>$.
 
 - of: interval(d, level)
   let:
@@ -62,4 +68,4 @@
   hint: Leave half of the missing probability in each tail.
   text: |
     Equal tails leave probability $<< low | decimal(4) >>$ on each side. So the ends are the $<< low | decimal(4) >>$ and
-    $<< high | decimal(4) >>$ quantiles of $<< d >>$, which by software or a table are $\left[<< lower | decimal >>,\ << upper | decimal >>\right]$.
+    $<< high | decimal(4) >>$ quantiles, which by software or a table are $\left[<< lower | decimal >>,\ << upper | decimal >>\right]$.
