@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 
-import typer
+import click
 
 from .author import lint, new
 from .browse import list_problems, show, solve
@@ -12,24 +12,18 @@ from .build import build
 from .grade import grade
 from .practice import check, practice, serve
 
-app = typer.Typer(
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)  # in the order of use, not of the alphabet
+
+
+app = _Commands(
+    "betabank",
+    commands=[list_problems, show, solve, build, grade, check, practice, serve, new, lint],
     help="Generate and mark exercises on Bayesian coins and dice.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-app.command("list")(list_problems)
-app.command()(show)
-app.command(context_settings={"ignore_unknown_options": True})(solve)  # an expression may start with a minus
-app.command()(build)
-app.command()(grade)
-app.command()(check)
-app.command()(practice)
-app.command()(serve)
-app.command()(new)
-app.command()(lint)
 
 MISUSE = 2
 
@@ -44,7 +38,7 @@ def main() -> None:
         # A redirected Windows console has no θ.
         stream.reconfigure(encoding="utf-8", errors="replace")  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]
     try:
-        app()
+        app(prog_name="betabank", windows_expand_args=False)  # Windows would expand the * in an answer
     except (InputError, TypesetError) as error:
         print(error, file=sys.stderr)
         sys.exit(MISUSE)

@@ -2,20 +2,23 @@
 
 import json
 import re
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from .options import Banks, Seed
+from .options import banks_option, seed_option
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 
-def list_problems(as_json: AsJson = False, banks: Banks = None) -> None:
+@click.command("list")
+@_json_option
+@banks_option
+def list_problems(as_json: bool, banks: tuple[Path, ...]) -> None:
     """List the problems and sets."""
     from ..exercise.bank import load_bank
 
-    bank = load_bank(banks or ())
+    bank = load_bank(banks)
     width = max(map(len, bank.headings))
     for name, file in bank.headings.items():
         if as_json:
@@ -27,20 +30,31 @@ def list_problems(as_json: AsJson = False, banks: Banks = None) -> None:
         print(f"\nSets: {', '.join(sorted(bank.set_files))}")
 
 
+@click.command()
+@click.argument("problem")
+@click.option("--given", default="", metavar="a=2,b=3", help="Values to use. The rest are drawn.")
+@click.option("--example", metavar="NAME", help="Use one of the problem's examples.")
+@click.option("--solution", is_flag=True, help="Add the worked solution.")
+@click.option("--markdown", is_flag=True, help="Print Markdown with LaTeX maths.")
+@seed_option
+@banks_option
 def show(
-    problem: Annotated[str, typer.Argument(metavar="PROBLEM", help="A problem's id, or its file.")],
-    given: Annotated[str, typer.Option(metavar="a=2,b=3", help="Values to use. The rest are drawn.")] = "",
-    example: Annotated[str | None, typer.Option(metavar="NAME", help="Use one of the problem's examples.")] = None,
-    solution: Annotated[bool, typer.Option("--solution", help="Add the worked solution.")] = False,
-    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown with LaTeX maths.")] = False,
-    seed: Seed = None,
-    banks: Banks = None,
+    problem: str,
+    given: str,
+    example: str | None,
+    solution: bool,
+    markdown: bool,
+    seed: str | None,
+    banks: tuple[Path, ...],
 ) -> None:
-    """Show one variant of a problem."""
+    """Show one variant of a problem.
+
+    PROBLEM is its id, or its file.
+    """
     from ..generator.preview import preview
     from .terminal import print_wording
 
-    text = preview(problem, given=_pairs(given), example=example, solution=solution, seed=seed, banks=banks or ())
+    text = preview(problem, given=_pairs(given), example=example, solution=solution, seed=seed, banks=banks)
     print(text) if markdown else print_wording(text)
 
 
@@ -61,12 +75,15 @@ def _pairs(text: str) -> dict[str, str]:
     return pairs
 
 
-def solve(
-    expressions: Annotated[list[str], typer.Argument(metavar="EXPRESSION...", help='Such as "mode(Beta(4, 5))".')],
-    steps: Annotated[bool, typer.Option("--steps", help="Show the working.")] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Work out expressions exactly."""
+@click.command(context_settings={"ignore_unknown_options": True})  # an expression may start with a minus
+@click.argument("expressions", nargs=-1, required=True, metavar="EXPRESSION...")
+@click.option("--steps", is_flag=True, help="Show the working.")
+@_json_option
+def solve(expressions: tuple[str, ...], steps: bool, as_json: bool) -> None:
+    """Work out expressions exactly.
+
+    For example: betabank solve "mode(Beta(4, 5))"
+    """
     from ..exercise import solving
     from .terminal import print_wording
 

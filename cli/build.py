@@ -1,28 +1,41 @@
 """build."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from .options import Banks, Seed, Templates
+from .options import PATH, banks_option, seed_option, templates_option
 
 FORMATS = "Any of md, pdf, html, docx, latex, moodle, canvas, qti21, blackboard, brightspace. md,pdf unless given."
 
 
+@click.command()
+@click.argument("problem_set", metavar="SET")
+@click.option("--out", type=PATH, required=True, metavar="DIR", help="Where to write students/ and instructor/.")
+@click.option("--count", type=int, metavar="N", help="How many papers.")
+@click.option("--roster", type=PATH, metavar="FILE", help="A class list: a named paper each.")
+@click.option("--format", "formats", multiple=True, metavar="md,pdf", help=FORMATS)
+@seed_option
+@banks_option
+@templates_option
+@click.option("--add", is_flag=True, help="Add late students' papers to the build in DIR.")
+@click.option("--force", is_flag=True, help="Replace the build in DIR.")
 def build(
-    problem_set: Annotated[str, typer.Argument(metavar="SET", help="A shipped set's name, or a set file.")],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write students/ and instructor/.")],
-    count: Annotated[int | None, typer.Option(metavar="N", help="How many papers.")] = None,
-    roster: Annotated[Path | None, typer.Option(metavar="FILE", help="A class list: a named paper each.")] = None,
-    formats: Annotated[list[str] | None, typer.Option("--format", metavar="md,pdf", help=FORMATS)] = None,
-    seed: Seed = None,
-    banks: Banks = None,
-    templates: Templates = None,
-    add: Annotated[bool, typer.Option("--add", help="Add late students' papers to the build in DIR.")] = False,
-    force: Annotated[bool, typer.Option("--force", help="Replace the build in DIR.")] = False,
+    problem_set: str,
+    out: Path,
+    count: int | None,
+    roster: Path | None,
+    formats: tuple[str, ...],
+    seed: str | None,
+    banks: tuple[Path, ...],
+    templates: Path | None,
+    add: bool,
+    force: bool,
 ) -> None:
-    """Make a paper for each student, with a key and worked solutions."""
+    """Make a paper for each student, with a key and worked solutions.
+
+    SET is a shipped set's name, or a set file.
+    """
     from ..generator import building
 
     built = building.build(
@@ -32,7 +45,7 @@ def build(
         roster=roster,
         formats=",".join(formats).split(",") if formats else None,
         seed=seed,
-        banks=banks or (),
+        banks=banks,
         templates=templates,
         add=add,
         force=force,

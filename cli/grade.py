@@ -3,48 +3,61 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager, nullcontext
-from enum import StrEnum
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from time import monotonic
+from typing import TYPE_CHECKING, Literal
 
-import typer
+import click
 
-from .options import Templates
+from .options import PATH, templates_option
 
 if TYPE_CHECKING:
     from ..grader.cohort import Grading
 
 MOST_SHOWN = 5  # of each kind of notice, and of changed marks
-_LOGGED_EVERY = 2_000  # students, where there is no terminal to draw a bar in
+_DRAWN_EVERY, _LOGGED_EVERY = 0.2, 3  # seconds
 
 
-class Attempts(StrEnum):
-    LAST = "last"
-    FIRST = "first"
-    BEST = "best"
-
-
+@click.command()
+@click.argument("build", type=PATH, metavar="DIR")
+@click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
+@click.option("--out", type=PATH, required=True, metavar="DIR2", help="Where to write the marks and reports.")
+@click.option("--feedback", is_flag=True, help="Also write a sheet for each student.")
+@click.option("--roster", type=PATH, metavar="FILE", help="The class list, if the build had none.")
+@click.option(
+    "--attempts",
+    type=click.Choice(["last", "first", "best"], case_sensitive=False),
+    help="Which attempt counts. The last unless given.",
+)
+@click.option(
+    "--map",
+    "mapping",
+    multiple=True,
+    metavar="COLUMN=NAME",
+    help="What a column holds: 'Q2=1.mle', '#3=paper', 'Age=ignore'.",
+)
+@click.option("--bank", "banks", type=PATH, multiple=True, metavar="DIR", help="Corrected problems.")
+@click.option(
+    "--decisions", type=PATH, metavar="FILE", help="Your decisions. DIR/instructor/decisions.yaml unless given."
+)
+@templates_option
 def grade(
-    build: Annotated[Path, typer.Argument(metavar="DIR", help="The folder that `build` wrote.")],
-    files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="Tables, LMS or form exports, or folders of answer files.")
-    ],
-    out: Annotated[Path, typer.Option(metavar="DIR2", help="Where to write the marks and reports.")],
-    feedback: Annotated[bool, typer.Option("--feedback", help="Also write a sheet for each student.")] = False,
-    roster: Annotated[Path | None, typer.Option(metavar="FILE", help="The class list, if the build had none.")] = None,
-    attempts: Annotated[Attempts | None, typer.Option(help="Which attempt counts. The last unless given.")] = None,
-    mapping: Annotated[
-        list[str] | None,
-        typer.Option("--map", metavar="COLUMN=NAME", help="What a column holds: 'Q2=1.mle', '#3=paper', 'Age=ignore'."),
-    ] = None,
-    banks: Annotated[list[Path] | None, typer.Option("--bank", metavar="DIR", help="Corrected problems.")] = None,
-    decisions: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Your decisions. DIR/instructor/decisions.yaml unless given.")
-    ] = None,
-    templates: Templates = None,
+    build: Path,
+    files: tuple[Path, ...],
+    out: Path,
+    feedback: bool,
+    roster: Path | None,
+    attempts: Literal["last", "first", "best"] | None,
+    mapping: tuple[str, ...],
+    banks: tuple[Path, ...],
+    decisions: Path | None,
+    templates: Path | None,
 ) -> None:
-    """Mark a class's answers, and write the marks, gradebooks and a report."""
+    """Mark a class, with gradebooks and a report.
+
+    DIR is the folder that `build` wrote. Each FILE is a table, an LMS or form export, or a folder of answer files.
+    """
     from ..grader import cohort
     from ..typeset.escaping import one_line
 
@@ -54,9 +67,9 @@ def grade(
             files,
             out,
             roster=roster,
-            columns=dict(map(_renaming, mapping or ())),
-            attempts=attempts.value if attempts else None,
-            banks=banks or (),
+            columns=dict(map(_renaming, mapping)),
+            attempts=attempts,
+            banks=banks,
             decisions=decisions,
             feedback=feedback,
             templates=templates,
@@ -77,23 +90,32 @@ def _renaming(text: str) -> tuple[str, str]:
 
 @contextmanager
 def _progress() -> Generator[Callable[[str, int, int], None]]:
+    """A bar in a terminal, and elsewhere a line now and then."""
+    if not sys.stderr.isatty():
+        yield _seldom(_LOGGED_EVERY, lambda task, done, total: print(f"{task}: {done:,} of {total:,}", file=sys.stderr))
+        return
     from rich.console import Console
     from rich.progress import Progress
 
-    with (
-        Progress(console=Console(stderr=True), transient=True, refresh_per_second=4)
-        if sys.stderr.isatty()
-        else nullcontext() as bar
-    ):
-        line = bar.add_task("Reading", total=None) if bar else None
+    # A bar that redraws itself needs a thread, and work is shared among the cores only where there is none.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        line = bar.add_task("Reading", total=None)
+        yield _seldom(
+            _DRAWN_EVERY,
+            lambda task, done, total: bar.update(line, description=task, completed=done, total=total, refresh=True),
+        )
 
-        def show(task: str, done: int, total: int) -> None:
-            if bar and line is not None:
-                bar.update(line, description=task, completed=done, total=total)
-            elif done % _LOGGED_EVERY == 0:
-                print(f"{task}: {done:,} of {total:,}", file=sys.stderr)
 
-        yield show
+def _seldom(seconds: float, show: Callable[[str, int, int], None]) -> Callable[[str, int, int], None]:
+    due = monotonic() + seconds
+
+    def shown(task: str, done: int, total: int) -> None:
+        nonlocal due
+        if monotonic() >= due:
+            due = monotonic() + seconds
+            show(task, done, total)
+
+    return shown
 
 
 def _figures(grading: "Grading") -> Iterator[str]:

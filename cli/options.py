@@ -1,16 +1,16 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated, TypeAlias
 
-import typer
+import click
 
-Banks: TypeAlias = Annotated[
-    list[Path] | None, typer.Option("--bank", metavar="DIR", help="Add your own problems. May be repeated.")
-]
-Templates: TypeAlias = Annotated[
-    Path | None, typer.Option("--templates", metavar="DIR", help="Layouts to use in place of the shipped ones.")
-]
-Seed: TypeAlias = Annotated[
-    str | None, typer.Option(metavar="S", help="The same seed gives the same variants. Random unless given.")
-]
+# Whether a path exists is checked where it is read, which can say more about it.
+PATH = click.Path(path_type=Path, readable=False)
+
+banks_option = click.option(
+    "--bank", "banks", type=PATH, multiple=True, metavar="DIR", help="Add your own problems. May be repeated."
+)
+templates_option = click.option(
+    "--templates", type=PATH, metavar="DIR", help="Layouts to use in place of the shipped ones."
+)
+seed_option = click.option("--seed", metavar="S", help="The same seed gives the same variants. Random unless given.")

@@ -1,29 +1,29 @@
 """check, practice and serve."""
 
 import json
-from typing import Annotated
+import sys
+from pathlib import Path
 
-import typer
+import click
 
-from .options import Banks, Seed, Templates
+from .options import banks_option, seed_option, templates_option
 
 RIGHT, WRONG = 0, 1
-CourseSet = Annotated[
-    str | None, typer.Option("--set", metavar="SET", help="A practice set, for its problems and its notation.")
-]
+_set_option = click.option(
+    "--set", "problem_set", metavar="SET", help="A practice set, for its problems and its notation."
+)
 
 
-def check(
-    code: Annotated[str, typer.Argument(metavar="CODE", help="The code printed beside a practice question.")],
-    answers: Annotated[
-        list[str] | None, typer.Argument(metavar="[PART=ANSWER]...", help='Such as map=3/7 or a="Beta(4, 5)".')
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
-    problem_set: CourseSet = None,
-    banks: Banks = None,
-) -> None:
+@click.command()
+@click.argument("code")
+@click.argument("answers", nargs=-1, metavar="[PART=ANSWER]...")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@_set_option
+@banks_option
+def check(code: str, answers: tuple[str, ...], as_json: bool, problem_set: str | None, banks: tuple[Path, ...]) -> None:
     """Check your answers to a practice question.
 
+    CODE is printed beside the question. An answer looks like map=3/7 or a="Beta(4, 5)".
     With no answers, show the question and its parts' names.
     Exits with 0 if every answer given is correct, 1 if one is not, and 2 if nothing could be checked.
     """
@@ -32,11 +32,11 @@ def check(
     from ..grader.checking import check_variant, printed_variant
     from . import MISUSE, tutor
 
-    words = list(answers or ())
+    words = list(answers)
     # A code copied with spaces for its hyphens arrives in pieces.
     while words and words[0].isalnum() and len(words[0]) <= 5 and "-" not in code:
         code = f"{code} {words.pop(0)}"
-    variant = printed_variant(code, banks or (), problem_set)
+    variant = printed_variant(code, banks, problem_set)
     if bare := [word for word in words if "=" not in word]:
         fix = f'write PART=ANSWER, in quotes if it has spaces: "{next(iter(variant.problem.parts))}=..."'
         raise InputError(bare[0][:60], "this answer names no part", fix)
@@ -47,39 +47,47 @@ def check(
         tutor.show_checked(checked)
     else:
         tutor.show_question(grouped(code), variant)
-    raise typer.Exit(MISUSE if not words else RIGHT if checked.is_right else WRONG)
+    sys.exit(MISUSE if not words else RIGHT if checked.is_right else WRONG)
 
 
-def practice(
-    topic: Annotated[
-        str, typer.Argument(metavar="[TOPIC]", help="A topic, a set, a problem or a code. Anything unless given.")
-    ] = "",
-    problem_set: CourseSet = None,
-    seed: Seed = None,
-    banks: Banks = None,
-) -> None:
-    """Work fresh problems in the terminal, with hints and solutions."""
+@click.command()
+@click.argument("topic", default="")
+@_set_option
+@seed_option
+@banks_option
+def practice(topic: str, problem_set: str | None, seed: str | None, banks: tuple[Path, ...]) -> None:
+    """Work fresh problems in the terminal, with hints.
+
+    TOPIC is a topic, a set, a problem or a code. Anything unless given.
+    """
     from ..exercise.offer import load_offer
     from .session import practise
 
-    practise(load_offer(problem_set, banks or (), all_problems=True), topic, seed)
+    practise(load_offer(problem_set, banks, all_problems=True), topic, seed)
 
 
+@click.command(context_settings={"show_default": True})
+@click.argument("problem_set", required=False, metavar="[SET]")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes any free port.")
+@click.option("--host", default="127.0.0.1", metavar="ADDRESS", help="0.0.0.0 lets other machines in.")
+@click.option("--workers", type=click.IntRange(1, 256), default=3, metavar="N", help="Processes that draw and mark.")
+@banks_option
+@click.option("--all-problems", is_flag=True, help="Offer every problem in --bank, even those that exams use.")
+@templates_option
 def serve(
-    problem_set: Annotated[
-        str | None, typer.Argument(metavar="[SET]", help="Offer only this practice set, in its notation.")
-    ] = None,
-    port: Annotated[int, typer.Option(ge=0, le=65535, metavar="N", help="0 takes any free port.")] = 8000,
-    host: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
-    workers: Annotated[int, typer.Option(ge=1, le=256, metavar="N", help="Processes that draw and mark.")] = 3,
-    banks: Banks = None,
-    all_problems: Annotated[
-        bool, typer.Option("--all-problems", help="Offer every problem in --bank, even those that exams use.")
-    ] = False,
-    templates: Templates = None,
+    problem_set: str | None,
+    port: int,
+    host: str,
+    workers: int,
+    banks: tuple[Path, ...],
+    all_problems: bool,
+    templates: Path | None,
 ) -> None:
-    """Run the practice site."""
+    """Run the practice site.
+
+    With SET, offer only that practice set, in its notation.
+    """
     from ..web.serving import serve as run
     from ..web.settings import Settings
 
-    run(Settings(problem_set, tuple(banks or ()), all_problems, templates, workers), host, port)
+    run(Settings(problem_set, banks, all_problems, templates, workers), host, port)

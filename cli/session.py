@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
-import typer
+import click
 
 from ..exercise.codes import is_valid, tidy
 from ..exercise.errors import InputError, nearest
@@ -48,7 +48,7 @@ def practise(offer: Offer, wanted: str, seed: str | None) -> None:
                 lean = tally.lean[-MOST_LEANINGS:]
                 entry = Entry(last) if again else next_entry(offer, selection, lean=lean, after=last, seed=own)
                 posed = new_question(offer, entry, selection.letters, own)
-            typer.secho("\n" + "─" * 40, dim=True)
+            click.secho("\n" + "─" * 40, dim=True)
             _work(posed, tally)
             last, again, posed = posed.variant.problem.id, _wants_the_same(posed), None
     print(f"\n\nRight at the first try: {tally.right} of {tally.tried} part{'s' * (tally.tried != 1)}.")
@@ -100,7 +100,7 @@ def _work_part(posed: Posed, part: PosedPart, answers: dict[str, str], tally: Ta
             if mark.verdict == Verdict.INCORRECT:
                 tally.mistakes.update(mistake.name for mistake in mark.mistakes)
                 tally.lean += [mistake.id for mistake in mark.mistakes] or [posed.variant.problem.id]
-                typer.secho("    Try again, or `skip` to carry on from this answer.", dim=True)
+                click.secho("    Try again, or `skip` to carry on from this answer.", dim=True)
 
 
 def _answer(part: PosedPart) -> str:
@@ -108,7 +108,7 @@ def _answer(part: PosedPart) -> str:
     first = _line(f"({part.letter}) > ")
     if first.casefold() in COMMANDS or not first or part.kind != "derivation":
         return first.casefold() if first.casefold() in COMMANDS else first
-    typer.secho("    An empty line ends the derivation.", dim=True)
+    click.secho("    An empty line ends the derivation.", dim=True)
     return "\n".join([first, *iter(lambda: _line("    > "), "")])
 
 

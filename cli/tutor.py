@@ -3,7 +3,7 @@
 import shlex
 from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from ..exercise.variant import Variant
 from ..grader.checking import HEADLINES, Checked, advice, part_letters
@@ -29,7 +29,7 @@ def show_mark(mark: Mark, label: str = "") -> None:
     verdict = str(mark.verdict) if label else HEADLINES[mark.verdict]
     named = " or ".join(mistake.name for mistake in mark.mistakes)
     reading = f"  (read as {mark.reading.text})" if mark.reading else ""
-    typer.echo(f"{label}{typer.style(f'{sign} {verdict}', fg=colour, bold=True)}{reading}")
+    click.echo(f"{label}{click.style(f'{sign} {verdict}', fg=colour, bold=True)}{reading}")
     if said := advice(mark):
         print_wrapped(f"Mistake: {named}.\n{said}" if named else said, "    ")
 
@@ -55,7 +55,7 @@ def show_question(code: str, variant: Variant) -> None:
 
 
 def show_text(posed: "Posed") -> None:
-    typer.echo(f"{typer.style(posed.title, bold=True)}  {typer.style(posed.code, dim=True)}\n")
+    click.echo(f"{click.style(posed.title, bold=True)}  {click.style(posed.code, dim=True)}\n")
     print_wording(posed.words.text)
 
 

@@ -53,7 +53,7 @@ from betabank.exercise.bank import load_bank
 from betabank.generator.draw import fresh
 from betabank.grader.marking import mark_question
 mark_question(fresh(load_bank().problem("beta-update")).variant, {"posterior": "Beta(1, 2)", "map": "0.123"})
-print(*sorted({"sympy", "scipy", "numpy", "typst", "lxml", "pypandoc", "math_core"} & set(sys.modules)))
+print(*sorted({"sympy", "scipy", "numpy", "typst", "lxml", "math_core"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout == "\n"
 

@@ -1,4 +1,4 @@
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from betabank.cli import app
 from support.classes import HEADER, RIGHT, Class
