@@ -95,6 +95,7 @@ def spaced(text: str) -> str:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Ruling:
+    number: int  # its place among the file's rules
     rule: Rule
     points: Fraction | None = None  # None leaves them as they were marked
     read_as: str = ""
@@ -122,11 +123,12 @@ class Rulings:
 
     def __init__(self, rules: Sequence[Rule], points: Mapping[Slot, Fraction]) -> None:
         self._by_answer: dict[tuple[Slot, str | None], list[Ruling]] = {}
-        for rule in rules:
+        for number, rule in enumerate(rules):
             if folded(rule.decision) != OPEN and points[slot := slot_of(rule.part, points)]:
                 typed = None if rule.typed is None else spaced(rule.typed)
-                self._by_answer.setdefault((slot, typed), []).append(_ruling(rule, points[slot]))
-        self._used: set[Ruling] = set()
+                self._by_answer.setdefault((slot, typed), []).append(_ruling(number, rule, points[slot]))
+        self.used: set[int] = set()
+        self._lately: set[int] = set()
 
     def __bool__(self) -> bool:
         return bool(self._by_answer)
@@ -136,29 +138,35 @@ class Rulings:
             return None
         keys = (answer.slot, spaced(answer.read_as or answer.typed)), (answer.slot, None)
         fitting = [r for k in keys for r in self._by_answer.get(k, ()) if r.fits(answer, names, key)]
-        self._used.update(fitting)
+        self._lately.update(ruling.number for ruling in fitting)
         return max(fitting, key=lambda ruling: ruling.rank, default=None)
 
+    def take_used(self) -> set[int]:
+        """The rulings that fitted since the last call, for a helper process to send home to `used`."""
+        lately, self._lately = self._lately, set()
+        return lately
+
     def stale(self) -> Iterator[Notice]:
+        self.used |= self.take_used()
         for ruling in (ruling for rulings in self._by_answer.values() for ruling in rulings):
-            if ruling not in self._used:
+            if ruling.number not in self.used:
                 part = ruling.rule.part
                 fix = "the answer, its verdict or the key may have changed; correct the line or delete it"
                 yield Notice(Topic.STALE, part.place, f"this decision on {part} fits no answer", fix)
 
 
-def _ruling(rule: Rule, most: Fraction) -> Ruling:
+def _ruling(number: int, rule: Rule, most: Fraction) -> Ruling:
     text = rule.decision
     if rule.verdict is not None and folded(rule.verdict) not in list(Verdict):
         raise rule.verdict.fault(f"there is no verdict '{rule.verdict}'", nearest(rule.verdict, map(str, Verdict)))
     if reading := _READ_AS.fullmatch(text):
-        return Ruling(rule, read_as=reading[1])
+        return Ruling(number, rule, read_as=reading[1])
     words = {"accept": most, "reject": Fraction(), "keep": None}
     if folded(text) in words:
-        return Ruling(rule, words[folded(text)])
+        return Ruling(number, rule, words[folded(text)])
     if not re.fullmatch(r"[\d./ ]+%?", text):
         raise text.fault(f"'{text}' is not a decision", _CHOICES)
     points = most * share(text) if text.endswith("%") else amount(text, most=1000)
     if points > most:
         raise text.fault(f"{rule.part} is worth only {points_text(most)}", "give fewer points, or a share such as 50%")
-    return Ruling(rule, points)
+    return Ruling(number, rule, points)

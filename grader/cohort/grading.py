@@ -75,17 +75,15 @@ def grade(
     submissions, notices = read_submissions(paths, list(scheme.points), columns or {})
     seating = Seating(scheme, decided, read_roster(Path(roster)) if roster else ())
     seated = _sifted((one for submission in submissions for one in seating.seat(submission)), notices)
-    sittings = _sifted(counting(seated, rule, lambda sitting: scored(sitting, scheme, rulings).total), notices)
+    sittings = _sifted(counting(seated, rule, lambda sitting: scored([sitting], scheme, rulings)[0].total), notices)
     if not sittings:
         raise _nothing_marked(paths, notices)
     notices += [*seating.leftovers(notices), *_unanswered(sittings, scheme)]
 
     with replacing(out) as staging:
         earlier = output.earlier_record(out)
-        scripts: list[Script] = []
-        for sitting in sittings:
-            scripts.append(scored(sitting, scheme, rulings))
-            progress("Marking", len(scripts), len(sittings))
+        scripts = scored(sittings, scheme, rulings, lambda done: progress("Marking", done, len(sittings)))
+        progress("Marking", len(sittings), len(sittings))
         notices += [*rulings.stale(), *_blank(sittings, scripts)]
         titles = {number: problem.title or problem.id for number, problem in scheme.problems.items()}
         results = Results(key.file.title, scheme.points, titles, tuple(scripts), review_items(scripts), ())

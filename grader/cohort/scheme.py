@@ -1,6 +1,6 @@
 """The marking scheme: the key, as the instructor's decisions and corrected problems amend it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -42,7 +42,7 @@ class Scheme:
             slot: [formula(text, [*self.problems[slot.question].graph.named, *self._choices(slot)]) for text in texts]
             for slot, texts in also.items()
         }
-        self._variants: dict[tuple[object, ...], Variant] = {}
+        self._variants: dict[Hashable, Variant] = {}
 
     def _choices(self, slot: Slot) -> dict[str, Value]:
         return {name: name for name in self.problems[slot.question].parts[slot.part].choices}
@@ -60,8 +60,7 @@ class Scheme:
         return {str(entry.id) for part in parts for entry in (*part.catalogue.entries, *part.file.mistakes)}
 
     def variant(self, paper: KeyPaper, number: int) -> Variant:
-        question = paper.questions[number - 1]
-        same = question.problem, *question.given.values(), question.parts
+        question, same = paper.questions[number - 1], identity(paper, number)
         if (variant := self._variants.get(same)) is None:
             if len(self._variants) >= _MOST_KEPT:
                 self._variants.clear()
@@ -81,6 +80,12 @@ class Scheme:
             except SolverError:
                 continue  # it has no value on this variant, so there is nothing more to accept
         return values
+
+
+def identity(paper: KeyPaper, number: int) -> Hashable:
+    """What is the same wherever papers share a variant."""
+    question = paper.questions[number - 1]
+    return question.problem, *question.given.values(), question.parts
 
 
 def _corrections(key: Key, banks: Sequence[Path]) -> Mapping[str, Problem]:

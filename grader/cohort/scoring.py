@@ -1,10 +1,14 @@
 """Gives a sitting its points: the marks, a second look at what a spreadsheet may have spoiled, then the decisions."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import replace
+import dataclasses
+import os
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
+
+from ...typeset.workers import across_cores
 from ..answers import KINDS
 from ..marking import ACCEPTED, Mark, mark_question
 from ..reports.results import Answer, Mistake, Script
@@ -14,23 +18,47 @@ from ..submissions.tables import folded
 from ..verdicts import Verdict
 from .damage import damage
 from .decisions import Ruling, Rulings
-from .scheme import Scheme, key_text
+from .scheme import Scheme, identity, key_text
 from .sittings import Response, Sitting
 
 _RIGHT = (Verdict.CORRECT, Verdict.FOLLOW_THROUGH)
 
 
-def scored(sitting: Sitting, scheme: Scheme, rulings: Rulings) -> Script:
-    student = sitting.student
-    names = {folded(student.id), folded(student.name)} if student and rulings else set[str]()
-    found: dict[Slot, Answer] = {}
-    for response in sitting.responses:
-        found |= _Question(response, scheme).answers(rulings, names)
-    for slot in scheme.points.keys() - found.keys():
-        absent = Answer(slot, sitting.paper, "", Verdict.BLANK, scheme.credits[Verdict.BLANK] * scheme.points[slot])
-        found[slot] = _ruled(absent, rulings.on(absent, names, str), scheme.points[slot])
-    answers = tuple(found[slot] for slot in scheme.points)
-    return Script(student, answers, sum((answer.points for answer in answers), Fraction()), sitting.is_known)
+def scored(
+    sittings: Sequence[Sitting], scheme: Scheme, rulings: Rulings, progress: Callable[[int], None] = lambda done: None
+) -> list[Script]:
+    """A script for each sitting. `progress` is told about how many are done."""
+    # All answers to a variant are marked together, so that it is worked out once, and on one core.
+    by_variant: dict[Hashable, list[tuple[int, Response]]] = {}
+    for number, sitting in enumerate(sittings):
+        for response in sitting.responses:
+            by_variant.setdefault(identity(response.paper, response.question), []).append((number, response))
+    groups, process = list(by_variant.values()), os.getpid()
+    names = [{folded(s.student.id), folded(s.student.name)} if s.student and rulings else set[str]() for s in sittings]
+
+    def marked(index: int) -> tuple[list[list[Answer]], set[int]]:
+        if os.getpid() == process:
+            progress(index * len(sittings) // len(groups))
+        answers = [_Question(response, scheme).answers(rulings, names[number]) for number, response in groups[index]]
+        return answers, rulings.take_used()
+
+    found: list[dict[Slot, Answer]] = [{} for _ in sittings]
+    for group, (answers, used) in zip(groups, across_cores(marked, range(len(groups))), strict=True):
+        rulings.used |= used
+        for (number, _), own in zip(group, answers, strict=True):
+            found[number].update((answer.slot, answer) for answer in own)
+    return [_script(*each, scheme, rulings) for each in zip(sittings, found, names, strict=True)]
+
+
+def _script(
+    sitting: Sitting, found: Mapping[Slot, Answer], names: Collection[str], scheme: Scheme, rulings: Rulings
+) -> Script:
+    def absent(slot: Slot, most: Fraction) -> Answer:
+        blank = Answer(slot, sitting.paper, "", Verdict.BLANK, scheme.credits[Verdict.BLANK] * most)
+        return _ruled(blank, rulings.on(blank, names, str), most)
+
+    answers = tuple(found.get(slot) or absent(slot, most) for slot, most in scheme.points.items())
+    return Script(sitting.student, answers, sum((answer.points for answer in answers), Fraction()), sitting.is_known)
 
 
 class _Question:
@@ -39,7 +67,7 @@ class _Question:
         self.slots = [scheme.slots[f"{response.question}.{part}"] for part in response.answers]
         self.variant = scheme.variant(response.paper, response.question)
 
-    def answers(self, rulings: Rulings, names: Collection[str]) -> dict[Slot, Answer]:
+    def answers(self, rulings: Rulings, names: Collection[str]) -> list[Answer]:
         def with_rulings(read_as: Mapping[str, str]) -> list[tuple[Answer, Ruling | None]]:
             texts = {**self.response.answers, **read_as}
             marks = self._marks(texts)
@@ -51,7 +79,7 @@ class _Question:
         if rereads := {answer.slot.part: ruling for answer, ruling in found if ruling and ruling.read_as}:
             again = with_rulings({part: ruling.read_as for part, ruling in rereads.items()})
             found = [(answer, ruling or rereads.get(answer.slot.part)) for answer, ruling in again]
-        return {answer.slot: _ruled(answer, ruling, self.scheme.points[answer.slot]) for answer, ruling in found}
+        return [_ruled(answer, ruling, self.scheme.points[answer.slot]) for answer, ruling in found]
 
     def _marks(self, texts: Mapping[str, str]) -> dict[str, Mark]:
         # Read as arithmetic, the date 2027-03-07 is 2017.
@@ -103,7 +131,7 @@ class _Question:
             if harm.is_sure:
                 return Mark(Verdict.INVALID, credits[Verdict.INVALID], harm.reason, review=reason), meant
             if meant:
-                return replace(mark, review=reason), meant
+                return dataclasses.replace(mark, review=reason), meant
         return mark, ""
 
 

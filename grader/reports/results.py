@@ -4,20 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec import Struct
+
 from ...exercise.paper import Student
 from ..submissions.model import Notice, Slot
 from ..verdicts import Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class Mistake:
+class Mistake(Struct, frozen=True, gc=False):
     id: str
     name: str
     feedback: str
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True, gc=False):
     slot: Slot
     paper: str  # empty if an LMS never showed the student this part
     typed: str

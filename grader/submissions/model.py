@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 from ...exercise.paper import Student
 
 Lms: TypeAlias = Literal["moodle", "canvas"]
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Struct, frozen=True, gc=False):
     """A part of a question, which is in the same place on every paper."""
 
     question: int
