@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from ..notation import to_text
 from ..solver.scalars import symbols_in
+from .asked import Given
 from .bank import MOST_FILES, Bank
 from .codes import BASE, PAPER_CODE_LENGTH, is_valid, number_in, spelled, tidy, with_check
 from .draws import chance
@@ -125,17 +126,21 @@ def _candidates(problem: Problem, number: int, bank: Bank, letters: Letters) -> 
                 return  # digits are only ever raised
             digits[part.id] = None if state == EXACT else state
     if sort == EXAMPLE:
-        for name in problem.file.examples:
-            yield variant_of(problem, problem.example(name), letters, digits), None
+        for given in map(problem.example, problem.file.examples):
+            for own in _notations(given, bank, letters):
+                yield variant_of(problem, in_letters(given, own), own, digits), None
     elif number < problem.size:
         with suppress(Unmet, NoValue):
             given = problem.drawn(number)
-            for own in _notations(bank, letters) if any(map(symbols_in, given.values())) else (letters,):
+            for own in _notations(given, bank, letters):
                 yield variant_of(problem, in_letters(given, own), own, digits, drawn=True), number
 
 
-def _notations(bank: Bank, first: Letters) -> Iterator[Letters]:
-    yield from dict.fromkeys([first, ()])
+def _notations(given: Given, bank: Bank, first: Letters) -> Iterator[Letters]:
+    yield first
+    if not any(map(symbols_in, given.values())):
+        return
+    yield ()
     for path in bank.set_files.values():
         if letters := read_letters(Source.of(path).read(SetFile).notation):
             yield letters

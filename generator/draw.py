@@ -109,7 +109,7 @@ def chosen(problem: Problem, given: Given, letters: Letters = ()) -> Variant:
 
 def pinned(problem: Problem, example: str, letters: Letters = ()) -> Issued:
     name = example if isinstance(example, Written) else Written.at(example, "--example")
-    return Issued(chosen(problem, problem.example(name), letters), None)
+    return Issued(chosen(problem, in_letters(problem.example(name), letters), letters), None)
 
 
 def with_given(problem: Problem, texts: Mapping[str, str], seed: str | None = None) -> Variant:

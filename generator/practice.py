@@ -9,7 +9,7 @@ from ..exercise.offer import Entry, Offer, Selection
 from ..exercise.practice_codes import ChangedProblem, grouped, practice_code, variant_from_code
 from ..exercise.problem import Problem
 from ..exercise.source import Written
-from ..exercise.variant import Variant
+from ..exercise.variant import Variant, in_letters
 from .draw import fresh, pinned
 from .fairness import Terms
 from .posing import Posed
@@ -65,4 +65,5 @@ def _may_be_shown(variant: Variant, code: str, offer: Offer) -> bool:
         return True
     selections = (offer.everything, *offer.sets.values())
     examples = {e.example for one in selections for e in one.entries if e.problem == variant.problem.id and e.example}
-    return any(variant.problem.example(Written.at(name, "")) == variant.given for name in examples)
+    givens = (variant.problem.example(Written.at(name, "")) for name in examples)
+    return any(in_letters(given, variant.letters) == variant.given for given in givens)
