@@ -10,7 +10,7 @@ from ...solver.cases import widened
 from ...solver.graphs import Graph, has_cycle
 from .kind import DIFFERENT, EXACT, Agreement, Match, Reading, SimpleReading
 from .structure import StructureKind
-from .structure_text import read_sentence
+from .structure_text import pairs_as_edges, read_sentence, without_bullets
 
 ADVICE = "List each edge, like U -> V, W -> V, or type: no edges."
 _CHAINS = re.compile("(?:f?N(?:[<>t]N)+)+")
@@ -20,7 +20,7 @@ class GraphKind(StructureKind[Graph]):
     sort = Graph
 
     def read(self, text: str, asked: Asked) -> Reading:
-        sentence = read_sentence(text, asked.labels, ADVICE)
+        sentence = read_sentence(pairs_as_edges(without_bullets(text)), asked.labels, ADVICE)
         edges: list[tuple[str, str]] = []
         apart: list[str] = []
         said_empty = False

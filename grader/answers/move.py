@@ -12,7 +12,7 @@ from ...solver.moves import Action, Move
 from ...solver.trees import Tree
 from .kind import DIFFERENT, EXACT, Agreement, Match, Reading
 from .structure import StructureKind, words_latex
-from .structure_text import Sentence, read_sentence
+from .structure_text import Sentence, pairs_as_edges, read_sentence
 
 ADVICE = "Type one move, like add U -> V, remove U -> V, reverse U -> V, split on U where V = 1, or stop."
 _ACTIONS: dict[str, Action] = {"+": "add", "-": "remove", "R": "reverse"}
@@ -41,7 +41,7 @@ class MoveKind(StructureKind[Move]):
     sort = Move
 
     def read(self, text: str, asked: Asked) -> Reading:
-        sentence = read_sentence(text, asked.labels, ADVICE)
+        sentence = read_sentence(pairs_as_edges(text), asked.labels, ADVICE)
         if re.fullmatch("[SLZ](?:[,;:]*[SLZ])*", sentence.letters):
             return MoveReading(Move("stop"))
         if split := sentence.split():
@@ -54,6 +54,8 @@ class MoveKind(StructureKind[Move]):
         if not isinstance(reading, MoveReading) or not isinstance(key, Move):
             return DIFFERENT
         move, start = reading.move, key.start
+        if start and move.action != "stop" and (move.action == "split") != isinstance(start, Tree):
+            return Match(Agreement.IMPRECISE, self.instruction(key, asked).replace("`", ""))
         if move.action == key.action == "split" and move.names == key.names:
             return _same_leaf(move, key)
         if key.action in ("remove", "reverse") and set(move.names) == set(key.names):
@@ -91,6 +93,8 @@ def _edge_move(sentence: Sentence) -> MoveReading | None:
     if re.fullmatch(f"[-+R]?:?{_EDGE}", letters):
         action = _ACTIONS.get(letters[0])
         return MoveReading(Move(action or "add", sentence.edges()[0]), has_verb=action is not None)
+    if re.fullmatch(f"{_EDGE}[-+R]", letters):
+        return MoveReading(Move(_ACTIONS[letters[-1]], sentence.edges()[0]))
     if re.fullmatch("[-+R]tNfN", letters):
         return MoveReading(Move(_ACTIONS[letters[0]], names[::-1]))
     if re.fullmatch("[-+M]NpN", letters):

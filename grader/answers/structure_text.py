@@ -12,6 +12,7 @@ from ...solver.trees import Split
 MOST_CHARACTERS = 2_000
 
 _EDGE = r"(?:directed |new )?(?:edge|arc|arrow|link)"
+_STRUCTURE = r"(?:current |same )?(?:graph|network|tree|structure)"
 # A variable is N and a state is D. An empty letter marks what carries no meaning.
 _PHRASES = {
     ">": r"(?:[-−–—=]{1,3} ?>|[→⟶⇒➔➜➝➞⇾↦]️?|\\(?:to|(?:long)?rightarrow|mapsto)(?![a-z]))",
@@ -20,32 +21,34 @@ _PHRASES = {
     "E": r"∅|ø|\\?\{ ?\\?\}|\\(?:emptyset|varnothing)(?![a-z])",
     ";": r";|\n|\\\\|\.(?![0-9])",
     ",": r",|\\?&|∧|\\(?:land|wedge)(?![a-z])",
-    "=": r"==?",
+    "=": r"==?|(?:is|equals)(?= [0-9])",
     ":": ":",
     "": r"[ \t\r$(){}\[\]\"'“”‘’`]|\\[ ,;!(){}\[\]]|\\(?:text\w*|math(?:rm|it|sf|bf)|q?quad|left|right)(?![a-z])",
 }
 _WORDS = {
     "I": rf"(?:is |stays |left )?(?:isolated|alone|unconnected|disconnected|on its own|by itself)|has no {_EDGE}s?",
     "E": rf"(?:graph with )?no {_EDGE}s?(?: at all)?|(?:empty|edgeless)(?: graph| network)?",
-    "L": r"no splits?|(?:do not|don['’]?t) split|(?:just )?(?:a single|single|one) leaf",
+    "L": r"no splits?|do(?:es)?(?: not|n['’]?t) split|(?:just )?(?:a single|single|one) leaf",
     "Z": r"none",
-    "S": r"(?:stop|halt|terminate)(?: here| search(?:ing)?| the search)?|do nothing|stay|local (?:optimum|maximum)"
-    r"|no (?:move|change|gain|improvement)|keep the (?:current |same )?(?:graph|network|tree|structure)",
-    "+": r"add(?:ing)?|insert(?:ing)?|draw",
-    "-": r"remov(?:e|ing)|delet(?:e|ing)|del|drop(?:ping)?",
-    "R": r"revers(?:e|ing)|flip(?:ping)?|invert(?:ing)?",
-    "X": r"replace|change|turn",
-    "P": r"split(?:ting)?",
-    "M": r"make",
+    "S": r"(?:stop|halt|terminate)s?(?: here| search(?:ing)?| the search)?|stays?(?: put)?"
+    r"|(?:(?:do|does|adds?) )?nothing|no (?:edge|parent) is added"
+    rf"|local (?:optimum|maximum)|(?:makes? )?no (?:move|change|gain|improvement)|keeps? the {_STRUCTURE}",
+    "+": r"(?:is )?added|(?:add|insert|draw|connect)(?:s|ing)?",
+    "-": r"(?:is )?(?:removed|deleted)|(?:remov|delet)(?:es?|ing)|del|drop(?:s|ping)?",
+    "R": r"(?:is )?(?:reversed|flipped)|revers(?:es?|ing)|flip(?:s|ping)?|invert(?:s|ing)?",
+    "X": r"(?:replace|change|turn)s?",
+    "P": r"split(?:s|ting)?",
+    "M": r"makes?",
     "p": r"(?:as )?(?:a )?parent of",
     "g": r"to get|giving|so that it becomes|with|into",
-    "t": r"to",
-    "f": r"from",
-    "o": r"on|by",
+    "t": rf"to(?! the {_STRUCTURE})",
+    "f": rf"from(?! the {_STRUCTURE})",
+    "o": r"on|by|using",
     "w": r"where|when|if|at|in|under|for|given",
     ";": r"(?:and )?then",
     ",": r"and",
-    "": rf"(?:an? )?{_EDGE}s?|the|direction of|leaf|branch|node|root|variable|attribute|first|only",
+    "": rf"(?:an? )?{_EDGE}s?|the|direction of|leaf|branch|node|root|variable|attribute|first|only"
+    rf"|(?:to|from) the {_STRUCTURE}|it|we|(?:greedy )?search|algorithm|hill[ -]climbing|will|would|should",
 }
 _LETTERS = [*_PHRASES, *_WORDS]
 _MEANING = re.compile(
@@ -60,9 +63,12 @@ _LABEL = re.compile(
     r"[\s$]{0,2}?(?:=|:|(?<= )is(?= )|(?<= )are(?= ))(?![>=]| ?[0-9])",
     re.IGNORECASE,
 )
+_PAIR = r"""\( ?["']?\w+["']? ?, ?["']?\w+["']? ?\)"""
+_PAIRS = re.compile(rf"[A-Za-z =:]*[\[{{]?(?:\s*{_PAIR},?)+[\]}}]?\.?")
+_BULLET = re.compile(r"^ *(?:[-*•]|[0-9]{1,2}[.)]) ", re.MULTILINE)
 _WHERE = "(?P<where>N=D(?:,?N=D)*)"
 _SPLITS = (
-    re.compile(f"P?o?(?P<on>N)(?:,?[wo]*{_WHERE})?"),  # split on Y where X = 1
+    re.compile(f"(?:Pw|P?o?)(?P<on>N)(?:,?[wo]*{_WHERE})?"),  # split on Y where X = 1
     re.compile(f"P[wo]*{_WHERE},?o(?P<on>N)"),  # split the leaf X = 1 on Y
     re.compile(f"w*{_WHERE}[,:]?Po?(?P<on>N)"),  # where X = 1, split on Y
 )
@@ -99,6 +105,17 @@ class Sentence:
             for at, letter in enumerate(self.letters)
             if letter in "<>t" and self.letters[at - 1 : at] == self.letters[at + 1 : at + 2] == "N"
         ]
+
+
+def pairs_as_edges(typed: str) -> str:
+    """{(A, B), (B, C)} with arrows. Beside an arrow or a "to", as in A -> (B, C), a pair is no edge."""
+    if len(typed) > MOST_CHARACTERS or not _PAIRS.fullmatch(typed.strip()) or re.search(r"(?i)\b(to|from)\b", typed):
+        return typed
+    return re.sub(_PAIR, lambda pair: pair[0].replace(",", "→"), typed)
+
+
+def without_bullets(typed: str) -> str:
+    return _BULLET.sub(lambda bullet: " " * len(bullet[0]), typed)
 
 
 def read_sentence(typed: str, variables: Sequence[str], advice: str) -> Sentence:

@@ -9,7 +9,7 @@ from ...solver import SolverError, Value
 from ...solver.trees import Split, Tree, grown, split_text
 from .kind import DIFFERENT, EXACT, Match, Reading, SimpleReading
 from .structure import StructureKind, words_latex
-from .structure_text import Sentence, read_sentence
+from .structure_text import Sentence, read_sentence, without_bullets
 
 ADVICE = "List the splits from the root down, like split on U; split on V where U = 1, or type: no splits."
 
@@ -20,7 +20,7 @@ class TreeKind(StructureKind[Tree]):
     sort = Tree
 
     def read(self, text: str, asked: Asked) -> Reading:
-        sentence = read_sentence(text, asked.labels, ADVICE)
+        sentence = read_sentence(without_bullets(text), asked.labels, ADVICE)
         found = re.fullmatch("(.*?)((?:[,;]*[SLZ])*)", sentence.letters)
         if not sentence.letters or not found or (found[1] and "S" not in found[2] and found[2]):
             raise Unreadable(f"This is not a list of splits. {ADVICE}")
