@@ -1,0 +1,178 @@
+"""Moodle XML: a category for each question, and a cloze question for each variant."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from html import escape
+from math import gcd, lcm
+from pathlib import Path
+
+from ...exercise.asked import WrongAnswer
+from ...exercise.paper import PaperSet, Question
+from ...grader.lms_boxes import Numbers, Pick
+from ...grader.lms_boxes.windows import Amount, spellings, window
+from ...typeset.escaping import one_line
+from ...typeset.workers import across_cores
+from .items import (
+    BOX,
+    Slot,
+    Wording,
+    behind,
+    credit,
+    explained,
+    filled,
+    identifier,
+    item_title,
+    points_text,
+    pool_name,
+    pools,
+    slots_of,
+    xml_safe,
+)
+from .losses import Losses, losses_in, report
+from .packages import DECLARATION, cdata
+
+_LACKS = "follow-through marks, which `betabank grade` gives from the downloaded responses"
+# Moodle makes a box as wide as its longest alternative. So each has one of a fixed length, and no mistake is longer.
+_WIDE_NUMBER, _WIDE_TEXT = "-" + "9" * 13, "_" * 24
+_WIDEST = 60
+_IN_BOX = str.maketrans({sign: f"&#{ord(sign)};" for sign in "&{}~#"})
+_BEFORE_MARK = re.compile(r"\\(?=[}#])")
+_LIKE_A_BOX = re.compile(r"\{(?=[0-9]*:[A-Z]|#)")
+_LIKE_A_TAG = re.compile(r"<(?!\s)")
+
+
+def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
+    questions = [question for pool in pools(papers) for question in pool]
+    done, size = across_cores(partial(_question, papers), questions), len(papers.papers)
+    with (out / "instructor" / "moodle.xml").open("wb") as file:
+        file.write(f"{DECLARATION}<quiz>\n".encode())
+        for start in range(0, len(done), size):
+            file.write(_category(papers, questions[start]).encode())
+            file.writelines(xml for xml, _ in done[start : start + size])
+        file.write(b"</quiz>\n")
+    lost = ([losses for _, losses in done[start : start + size]] for start in range(0, len(done), size))
+    return report("moodle", papers, out, _LACKS, lost)
+
+
+def _name(text: str) -> str:
+    """Moodle strips tags from a name, and then shows it as HTML."""
+    return escape(xml_safe(_LIKE_A_TAG.sub("&lt;", text)), quote=False)
+
+
+def _category(papers: PaperSet, question: Question) -> str:
+    # With the build's id, so that a random question never draws from another build's variants.
+    title = f"{one_line(papers.title)[:200]} ({papers.id[:6]})".replace("/", "//")
+    path = _name(f"$course$/top/{' ' * title.startswith('/')}{title}/{pool_name(question)}")
+    info = f"Draw one question from here, and mark it out of {points_text(question.points)}."
+    return (
+        f'<question type="category"><category><text>{path}</text></category>'
+        f'<info format="html"><text>{info}</text></info></question>\n'
+    )
+
+
+def _question(papers: PaperSet, question: Question) -> tuple[bytes, Losses]:
+    files: dict[str, str] = {}
+
+    def source(name: str, svg: str) -> str:
+        files[name] = f'<file name="{name}" path="/" encoding="base64">{b64encode(svg.encode()).decode()}</file>'
+        return f"@@PLUGINFILE@@/{name}"
+
+    def with_files(tag: str, html: str) -> str:
+        element = f'<{tag} format="html"><text>{cdata(html)}</text>{"".join(files.values())}</{tag}>'
+        files.clear()
+        return element
+
+    slots, wording = slots_of(question), Wording(question, source)
+    xml = (
+        f'<question type="cloze"><name><text>{_name(item_title(question))}</text></name>'
+        f"{with_files('questiontext', _cloze(slots, wording))}"
+        f"{with_files('generalfeedback', wording.solution(slots))}"
+        f"<idnumber>{identifier(papers, question)}</idnumber>"
+        f"<tags><tag><text>{question.problem}</text></tag></tags></question>\n"
+    )
+    losses = losses_in([slot for slot in slots if not _takes_shares(slot)], by_box=True, shares=False)
+    return xml.encode(), losses | losses_in(list(filter(_takes_shares, slots)), by_box=True, shares=True)
+
+
+def _takes_shares(slot: Slot) -> bool:
+    return slot.size == 1 and not (isinstance(slot.field, Pick) and slot.field.several)
+
+
+def _cloze(slots: Sequence[Slot], wording: Wording) -> str:
+    html, boxes = [wording.opening()], list[str]()
+    for slot, weight in zip(slots, _weights(slots), strict=True):
+        field = slot.field
+        html.append(wording.ask(slot))
+        if isinstance(field, Pick) and not field.several:
+            # A box cannot hold a picture.
+            pictured = any("![" in option.text for option in field.options)
+            html.append(f"{wording.options(field) if pictured else ''}<div>{BOX}</div>")
+            found = [_choice(slot, field, None if pictured else wording)]
+        else:
+            html.append(wording.options(field) if isinstance(field, Pick) else "")
+            html.append(wording.advice(slot, as_text=False) + wording.boxed(slot, [BOX] * slot.size))
+            found = _numbers(slot, field) if isinstance(field, Numbers) else [_short_answer(field.spellings, [])]
+        boxes += [f"{{{weight}:{box}}}" for box in found]
+    return filled(_LIKE_A_BOX.sub("&#123;", "".join(html)), boxes)
+
+
+def _weights(slots: Sequence[Slot]) -> list[int]:
+    """The weight of each part's boxes: whole numbers, as Moodle needs, in the ratio of the points."""
+    shares = [(slot.part.points.numerator, slot.part.points.denominator * slot.size) for slot in slots]
+    scale = lcm(*(bottom // gcd(top, bottom) for top, bottom in shares))
+    weights = [top * scale // bottom for top, bottom in shares]
+    return weights if any(weights) else [1] * len(slots)
+
+
+@lru_cache(maxsize=4096)
+def _escaped(html: str) -> str:
+    """HTML that can stand inside a box, where a bare } would end it and show the rest to the student."""
+    text = _BEFORE_MARK.sub(r"\\\\", html).translate(_IN_BOX)
+    return f"{text[:-1]}&#92;" if text.endswith("\\") else text
+
+
+def _wrong(answer: str, mistakes: Sequence[WrongAnswer], *, shares: bool = True) -> str:
+    if not mistakes:
+        return answer
+    share = credit(mistakes) if shares and mistakes[0].credit else 0
+    return f"{f'%{points_text(share * 100)}%' if share else ''}{answer}#{_escaped(explained(mistakes))}"
+
+
+def _choice(slot: Slot, field: Pick, wording: Wording | None) -> str:
+    """Radio buttons, since a menu shows no maths. The letter comes back in the report, and names the option."""
+    alternatives: list[str] = []
+    for option in field.options:
+        text = f"({option.letter})" + (f" {_escaped(wording.html(option.text, inline=True))}" if wording else "")
+        alternatives.append(f"={text}" if option.is_right else _wrong(text, behind(option.value, slot.part)))
+    return f"{'MULTICHOICE_V' if wording else 'MULTICHOICE'}:{'~'.join(alternatives)}"
+
+
+def _short_answer(right: Sequence[str], wrong: Sequence[str]) -> str:
+    accepted = [f"={_escaped(text)}".replace("*", r"\*") for text in right]
+    wide = _WIDE_TEXT if max(map(len, right)) <= len(_WIDE_TEXT) else "_" * _WIDEST
+    return f"SHORTANSWER:{'~'.join([*accepted, *wrong, wide])}"
+
+
+def _numbers(slot: Slot, field: Numbers) -> Iterator[str]:
+    slips: list[dict[Amount, list[WrongAnswer]]] = [{} for _ in field.boxes]
+    for mistake in slot.part.wrong:
+        for found, amount in zip(slips, field.amounts(mistake.value) or (), strict=False):
+            found.setdefault(amount, []).append(mistake)
+    shares = len(field.boxes) == 1
+    if field.digits is None:  # a numerical box would mark 3/7 as 3
+        for right, found in zip(slot.spellings, slips, strict=True):
+            texts = ((spellings(amount)[0], mistakes) for amount, mistakes in found.items())
+            kept = ((text, why) for text, why in texts if text not in right and len(text) <= len(_WIDE_TEXT))
+            yield _short_answer(right, [_wrong(text, why, shares=shares) for text, why in kept])
+        return
+    for accepted, found in zip(field.boxes, slips, strict=True):
+        # The first alternative that matches is the one that counts.
+        rights = [window(amount) for amount in accepted]
+        alternatives = [f"={right.centre}:{right.reach}" for right in rights]
+        for amount, mistakes in found.items():
+            wrong = window(amount)
+            if len(wrong.centre) <= len(_WIDE_NUMBER) and (wrong.high < rights[0].low or wrong.low > rights[0].high):
+                alternatives.append(_wrong(f"{wrong.centre}:{wrong.reach}", mistakes, shares=shares))
+        yield f"NUMERICAL:{'~'.join(alternatives)}~{_WIDE_NUMBER}:0"

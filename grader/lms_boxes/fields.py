@@ -1,0 +1,173 @@
+"""How each kind of answer is asked for where only numbers, set words and choices can be marked."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import islice, permutations
+from string import ascii_uppercase
+from typing import NamedTuple, TypeAlias
+
+from ...exercise.asked import Asked, WrongAnswer
+from ...exercise.draws import shuffled
+from ...notation import to_latex
+from ...notation.decimals import magnitude
+from ...solver import SolverError, Term, Value
+from ..answers import KINDS
+from ..answers.amounts import digits_of, samples_of
+from ..answers.kind import options
+from ..answers.lists import entries_of
+from .structures import MOST_OPTIONS, rivals
+from .windows import KEPT_PLACES, Amount
+
+_LISTS = ("counts", "vector", "interval", "distribution")
+_STRUCTURES = ("graph", "move", "tree")
+_MOST_DISTRACTORS = 5
+_MOST_ORDERS = 6
+_LARGEST = 10**14  # an LMS holds numbers as floats, which past this cannot tell whole numbers apart
+
+
+class Numbers(NamedTuple):
+    """A box for a number, or for each entry of a list, or each parameter of a distribution."""
+
+    kind: str
+    family: str  # a distribution's name
+    boxes: tuple[tuple[Amount, ...], ...]  # what each accepts: more than one amount only at a tie
+    power: int  # every entry is typed times ten to this power
+    digits: int | None  # None: exact
+
+    def amounts(self, value: Value) -> tuple[Amount, ...] | None:
+        """What a student who reached this value would type; None if the boxes cannot hold it."""
+        if self.family and getattr(value, "name", "") != self.family:
+            return None
+        found = _amounts(value, self.kind, self.power, self.digits)
+        return found if found and len(found) == len(self.boxes) else None
+
+
+class Option(NamedTuple):
+    letter: str
+    text: str  # Markdown
+    answer: str  # what the grader is given when this is picked
+    value: Value
+    is_right: bool
+
+
+class Pick(NamedTuple):
+    """One of some options, or all that apply."""
+
+    options: tuple[Option, ...]
+    several: bool = False
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """The right letters, as they might be typed."""
+        letters = [option.letter for option in self.options if option.is_right]
+        if not self.several:
+            return (*letters, *(f"({letter})" for letter in letters))
+        orders = islice(permutations(letters), _MOST_ORDERS)
+        found = (gap.join(order) for order in orders for gap in (", ", ",", " ", ""))
+        return tuple(dict.fromkeys(found)) if letters else ("none",)
+
+
+class Typed(NamedTuple):
+    """The last resort, where there is nothing to offer beside the key: the LMS knows only our spelling of it."""
+
+    spellings: tuple[str, ...]
+
+
+Field: TypeAlias = Numbers | Pick | Typed
+
+
+def field_of(asked: Asked, key: Value, mistakes: Callable[[], Sequence[WrongAnswer]]) -> Field:
+    """The field for a part. Its mistakes are worked out only if it needs them."""
+    if asked.choices:
+        return _own_choices(asked, key)
+    if numbers := _numbers(asked, key):
+        return numbers
+    if guided := _guided(asked, key, mistakes()):
+        return guided
+    texts = [KINDS[asked.kind].plain(one, asked) for one in options(key)]
+    return Typed(tuple(dict.fromkeys([*texts, *(text.replace(" ", "") for text in texts)])))
+
+
+def _own_choices(asked: Asked, key: Value) -> Pick:
+    several = asked.kind == "choices"
+    right = entries_of(options(key)[0]) if several else options(key)
+    lettered = zip(ascii_uppercase, asked.choices, strict=False)
+    return Pick(tuple(Option(c, one.text, f"({c})", one.value, one.value in right) for c, one in lettered), several)
+
+
+def _amount(value: Value, power: int, digits: int | None) -> Amount | None:
+    if isinstance(value, Fraction):
+        top, bottom = value.as_integer_ratio()
+        return Amount(top, bottom, power, digits if bottom > 1 else None, True)
+    try:
+        only, *others = samples_of(value) or (None,)
+    except SolverError:
+        return None
+    if others or only is None or digits is None:
+        return None
+    return Amount(*only.value.as_integer_ratio(), power, digits if only.value else None, not only.value)
+
+
+def _amounts(value: Value, kind: str, power: int, digits: int | None) -> tuple[Amount, ...] | None:
+    found: list[Amount] = []
+    for entry in (value,) if kind == "number" else entries_of(value):
+        if (amount := _amount(entry, power, digits)) is None:
+            return None
+        found.append(amount)
+    return tuple(found)
+
+
+def _numbers(asked: Asked, key: Value) -> Numbers | None:
+    kind, tied, digits = asked.kind, options(key), digits_of(asked)
+    # Each box is marked alone, so tied lists would let a mixture of them pass.
+    if kind != "number" and (kind not in _LISTS or len(tied) > 1):
+        return None
+    rows = [row for one in tied if (row := _amounts(one, kind, 0, digits))]
+    if len(rows) < len(tied):
+        return None
+    every = [amount for row in rows for amount in row]
+    power = max(map(_power, every))
+    if any(abs(amount.top) * 10**power >= _LARGEST * amount.bottom for amount in every):
+        if power or any(amount.bottom > 1 for amount in every):
+            return None
+        digits = None
+    if power:
+        rows = [tuple(amount._replace(power=power) for amount in row) for row in rows]
+    family = tied[0].name if kind == "distribution" and isinstance(tied[0], Term) else ""
+    return Numbers(kind, family, tuple(zip(*rows, strict=True)), power, digits)
+
+
+def _power(amount: Amount) -> int:
+    """The power of ten that brings the digits asked within the places kept.
+
+    It moves in thousands, and a part's boxes share it, so that it says next to nothing of the answer.
+    """
+    if amount.digits is None or abs(amount.top) * 10**KEPT_PLACES >= amount.bottom * 10 ** (amount.digits - 1):
+        return 0
+    lacking = amount.digits - 1 - KEPT_PLACES - magnitude(amount.value)
+    return -(-lacking // 3) * 3
+
+
+def _guided(asked: Asked, key: Value, mistakes: Sequence[WrongAnswer]) -> Pick | None:
+    kind = KINDS[asked.kind]
+    seed = kind.plain(key, asked)
+    wrong = [value for value in (options(one.value)[0] for one in mistakes) if not kind.would_pass(value, key, asked)]
+    if asked.kind in _STRUCTURES and (found := rivals(key, asked, seed)):
+        # In an order that owes nothing to the key.
+        texts = {value: kind.plain(value, asked) for value in dict.fromkeys([*found, *wrong])}
+        kept = sorted(texts, key=lambda value: value not in options(key))[:MOST_OPTIONS]
+        offered = {texts[value]: value for value in sorted(kept, key=lambda v: (len(texts[v]), texts[v]))}
+    else:
+        offered = {seed: options(key)[0]}
+        for value in wrong:
+            if len(offered) <= _MOST_DISTRACTORS and not any(kind.passes(value, v, asked) for v in offered.values()):
+                offered.setdefault(kind.plain(value, asked), value)
+        pairs = list(offered.items())
+        offered = dict(pairs[place] for place in shuffled(len(pairs), *offered))
+    lettered = zip(ascii_uppercase, offered.items(), strict=False)
+    listed = tuple(Option(c, _shown(v, asked), text, v, v in options(key)) for c, (text, v) in lettered)
+    return None if all(option.is_right for option in listed) else Pick(listed)
+
+
+def _shown(value: Value, asked: Asked) -> str:
+    return KINDS[asked.kind].shown(value, asked) if asked.kind in _STRUCTURES else f"${to_latex(value)}$"

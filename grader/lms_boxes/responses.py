@@ -1,0 +1,79 @@
+"""Turns what was typed into an LMS's boxes back into answers to parts."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import Literal
+
+from ...exercise.asked import Asked
+from ...exercise.variant import Variant
+from ...notation import Unreadable
+from ..answers import KINDS, Agreement, is_blank
+from .fields import Field, Numbers, Pick, field_of
+from .windows import Amount
+
+_LETTER = re.compile(r"\(([a-z])\)(?:\s.*)?|([a-z])[.)]?", re.IGNORECASE | re.DOTALL)
+# 1,234 has two readings, and is left for the grader to refuse.
+_DECIMAL_COMMA = re.compile(r"-?(?:0,\d+|\d+,(?!\d{3}$)\d+)")
+_DECIMAL = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))(?:[eE]([-+]?\d{1,4}))?")
+_FRACTION = re.compile(r"-?\d+ ?/ ?\d+")
+
+
+def blank_name(number: int) -> str:
+    """What stands in brackets for a question's nth box, where an LMS names its blanks. No maths looks like it."""
+    return f"box{number}"
+
+
+def answers_from(variant: Variant, lms: Literal["moodle", "canvas"], text: str, boxes: Sequence[str]) -> dict[str, str]:
+    """The answer to each part, given the question's text and its boxes. Raises ValueError if the boxes do not fit."""
+    parts = variant.problem.parts
+    fields = {name: field_of(variant.asked[name], variant.keys[name], partial(variant.wrong, name)) for name in parts}
+    typed = (box.strip() for box in boxes)
+    if len(boxes) == sum(map(_size, fields.values())):
+        return {name: _answer(field, list(islice(typed, _size(field)))) for name, field in fields.items()}
+    # A quiz written by hand may give each part one box. But Canvas also leaves out boxes of ours that were not saved.
+    if len(boxes) == len(parts) and not (lms == "canvas" and f"[{blank_name(1)}]" in text):
+        return dict(zip(parts, typed, strict=True))
+    raise ValueError(f"there are {len(boxes)} answers for {sum(map(_size, fields.values()))} boxes")
+
+
+def _size(field: Field) -> int:
+    return len(field.boxes) if isinstance(field, Numbers) else 1
+
+
+def _answer(field: Field, typed: list[str]) -> str:
+    if all(map(is_blank, typed)):
+        return ""
+    if isinstance(field, Numbers):
+        entries = [_entry(text, accepted) for text, accepted in zip(typed, field.boxes, strict=True)]
+        if field.kind == "number":
+            return entries[0]
+        # What one box holds must never pass for two entries, nor two for one.
+        entries = ["?" if is_blank(text) else f"({text})" if "," in text else text for text in entries]
+        return f"{field.family}({', '.join(entries)})"
+    if isinstance(field, Pick) and not field.several and (found := _LETTER.fullmatch(typed[0])):
+        letter = (found[1] or found[2]).upper()
+        return next((option.answer for option in field.options if option.letter == letter), typed[0])
+    return typed[0]
+
+
+def _entry(text: str, accepted: tuple[Amount, ...]) -> str:
+    """The number that was meant, at its true size and with the digits that were typed."""
+    if _DECIMAL_COMMA.fullmatch(text):
+        text = text.replace(",", ".")
+    power = accepted[0].power
+    if not power or is_blank(text) or any(_is_unscaled(text, amount) for amount in accepted):
+        return text
+    if decimal := _DECIMAL.fullmatch(text):
+        return f"{decimal[1]}e{int(decimal[2] or 0) - power}"
+    return text + "0" * power if _FRACTION.fullmatch(text) else f"({text})/10^{power}"
+
+
+def _is_unscaled(text: str, amount: Amount) -> bool:
+    """Whether this is the right answer itself, from a student who did not multiply it."""
+    kind, asked = KINDS["number"], Asked("number", amount.digits)
+    with suppress(Unreadable):
+        return kind.agree(kind.read(text, asked), amount._replace(power=0).value, asked).agreement > Agreement.DIFFERENT
+    return False
