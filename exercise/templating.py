@@ -1,9 +1,10 @@
 """Wording as Jinja templates that can show values and do nothing else, so that a stranger's bank is safe to use."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from fractions import Fraction
+from functools import lru_cache, wraps
 from hashlib import blake2b
 from typing import Any, cast
 
@@ -12,6 +13,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
 from ..solver import SolverError, Term
+from ..solver.cases import Cases
+from ..solver.scalars import bits
 from ..typeset.markdown import Formula, replace_maths
 from . import phrases, structure_phrases  # noqa: F401  # pyright: ignore[reportUnusedImport]
 from .errors import InputError, nearest
@@ -32,6 +35,7 @@ _ALLOWED = (
 )
 CALLABLE = ("zip", "plot", "densities", "convergence")
 MOST_WRITTEN = 20_000
+MOST_BULK = 2_000_000  # of one value, in digits; an entry counts as 20 and a character as 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +51,38 @@ def _page(context: Context) -> Page:
     return context.parent["<page>"]
 
 
-def _defined(value: Any) -> Any:
-    return str(value) if isinstance(value, Undefined) else value  # a strict undefined raises here
+def _shown_value(value: Any) -> Any:
+    """The value, if it exists and there is time and room to put it into words."""
+    if isinstance(value, Undefined):
+        str(value)  # a strict undefined raises here
+    keep_pace()
+    waiting, left = [value], MOST_BULK
+    while waiting:
+        one: Any = waiting.pop()
+        sort = type(one)
+        if sort is Fraction:
+            left -= bits(one) // 3
+        elif isinstance(one, str):
+            left -= 10 * len(one)
+        elif sort is Cases:
+            left -= 10 * len(one.rows)
+        elif isinstance(one, tuple | list | Term):
+            waiting += one.fields if isinstance(one, Term) else cast("Sequence[Any]", one)
+        if (left := left - 20) < 0:
+            raise SolverError("a value is too long to show")
+    return value
+
+
+def _checking(show: Callable[..., Any]) -> Callable[..., Any]:
+    """Loops can feed a filter its own output, which would double at each turn."""
+
+    @wraps(show)
+    def checked(*arguments: Any, **keywords: Any) -> Any:
+        for argument in (*arguments, *keywords.values()):
+            _shown_value(argument)
+        return show(*arguments, **keywords)
+
+    return checked
 
 
 @pass_context
@@ -56,7 +90,7 @@ def _in_words(context: Context, value: Any) -> str:
     page = _page(context)
     if isinstance(value, Term) and value.kind == "counts" and len(value.arguments) == len(page.outcomes):
         return phrases.tally(value.arguments, page.outcomes)
-    said = phrases.words(_defined(value))
+    said = phrases.words(_shown_value(value))
     if not isinstance(said, Picture):
         # "≈" alone would open a formula with a relation sign.
         return said.replace("$\\approx ", "about $", 1) if isinstance(value, Relation) else said
@@ -67,12 +101,12 @@ def _in_words(context: Context, value: Any) -> str:
 
 
 def _in_maths(value: Any) -> str:
-    latex = phrases.latex(_defined(value))
+    latex = phrases.latex(_shown_value(value))
     return latex if isinstance(latex, Relation) else f"{{{latex}}}"
 
 
 def _in_text(value: Any) -> str:
-    return phrases.sentence(_defined(value))
+    return phrases.sentence(_shown_value(value))
 
 
 def _join_maths(items: Sequence[Any], separator: str = ", ") -> Maths:
@@ -87,11 +121,6 @@ def _approx(context: Context, value: Any, digits: int | None = None) -> Relation
 @pass_context
 def _decimal(context: Context, value: Any, digits: int | None = None) -> Maths:
     return phrases.decimal(value, digits or _page(context).digits)
-
-
-def _looped(items: Iterable[Any]) -> Iterable[Any]:
-    keep_pace()
-    return items
 
 
 def _zipped(*lists: Iterable[Any]) -> tuple[tuple[Any, ...], ...]:
@@ -119,12 +148,12 @@ _OURS = {
     "in_words": _in_words,
     "in_maths": _in_maths,
     "in_text": _in_text,
-    "join_maths": _join_maths,
-    "looped": _looped,
+    "join_maths": _checking(_join_maths),
+    "looped": _shown_value,
 }
 
 _ENVIRONMENT = SandboxedEnvironment("<%", "%>", "<<", ">>", "<#", "#>", undefined=StrictUndefined, optimized=False)
-_ENVIRONMENT.filters.update(FILTERS | _OURS)
+_ENVIRONMENT.filters.update({name: _checking(show) for name, show in FILTERS.items()} | _OURS)
 
 
 def _prepared(text: str, letters: Mapping[str, str]) -> str:
@@ -175,14 +204,22 @@ class Wording:
         template = _template(self, letters)
         names = {**values, "outcomes": page.outcomes, "zip": _zipped, "<page>": page}
         try:
-            text = "".join(template.root_render_func(template.new_context(names, shared=True)))
+            text = _gathered(template.root_render_func(template.new_context(names, shared=True)))
         except (TemplateError, SolverError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
-            raise self.text.fault(f"this wording cannot be shown: {error}", "check its values and filters") from None
-        if len(text) > phrases.MOST_CHARACTERS:
-            raise self.text.fault(f"wording comes to over {phrases.MOST_CHARACTERS:,} characters", "show less")
+            reason = re.sub(r"'?(?:betabank[\w.]*\.)?(\w+) object'?", r"a \1", str(error))
+            fix = "check its filters, and name any value that must be worked out under `let`"
+            raise self.text.fault(f"this wording cannot be shown: {reason}", fix) from None
         if "\n\n\n" in text or "\n\n " in text:
             text = re.sub(r"\s*\n\n\n\s*|(?<=\.svg\)\n\n) +", lambda gap: "\n\n" if "\n" in gap[0] else "", text)
         return re.sub(r"=\s*\\approx", r"\\approx", text).strip() if r"\approx" in text else text.strip()
+
+
+def _gathered(pieces: Iterable[str]) -> str:
+    text = ""
+    for piece in pieces:
+        if len(text := text + piece) > phrases.MOST_CHARACTERS:
+            raise SolverError(f"it comes to over {phrases.MOST_CHARACTERS:,} characters")
+    return text
 
 
 def _fault(text: Written, line: int, trouble: str, fix: str) -> InputError:

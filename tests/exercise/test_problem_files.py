@@ -118,6 +118,25 @@ def test_formulas_cannot_hang(lines):
         pinned(problem_from(text), "class")
 
 
+@pytest.mark.parametrize(
+    "wording",
+    [
+        pytest.param("<% for i in xs %>" * 3 + "word " * 3000 + "<% endfor %>" * 3, id="loops"),
+        pytest.param(
+            "<% for s in [s] %>" + "<% for s in [[s, s, s, s, s] | join] %>" * 16 + "<% endfor %>" * 17, id="joins"
+        ),
+        pytest.param(
+            "<% for s in [h] %>" + f"<% for s in [[{'s, ' * 20}]] %>" * 9 + "<< s >>" + "<% endfor %>" * 10, id="lists"
+        ),
+        pytest.param("<< huge >>", id="digits"),
+    ],
+)
+def test_wording_cannot_fill_the_memory(wording):
+    names = """let:\n  xs: repeat(1, 999)\n  huge: repeat(7^200000, 999)\n  s: '"some words"'\n"""
+    with pytest.raises(InputError, match=r"coin\.yaml:9: .*(over 100,000 characters|too long to show)"):
+        question_of(pinned(problem_from(COIN.replace("let:\n", names).replace("<< data >>", wording)), "class").variant)
+
+
 def test_endless_loops_run_out_of_time(monkeypatch):
     monkeypatch.setattr(formulas, "SECONDS_FOR_A_VARIANT", 0.2)
     loops = "<% for i in xs %>" * 4 + "<% endfor %>" * 4
