@@ -12,7 +12,7 @@ from ..solver import Value
 from ..solver.scalars import symbol
 from .draws import Draw, given_at, names_in, read_draws
 from .errors import nearest
-from .formulas import amount, constant
+from .formulas import allowance, amount, constant
 from .graph import Graph, GraphBuilder
 from .mistakes import Attempt, Catalogue, Mistake, Slip, attempts
 from .models import ID, PartFile, ProblemFile
@@ -21,6 +21,7 @@ from .source import Source, Written
 from .templating import Wording
 
 MOST_PARTS = 26
+MOST_EXAMPLES = 20
 NAME = r"[A-Za-z][A-Za-z0-9_]*"
 KEYWORDS = ("and", "or", "not", "true", "false", "pi")
 SOLUTION_NAMES = ("steps", "plot", "convergence")
@@ -90,7 +91,8 @@ class Problem:
         return first, tuple(i for i in self.graph.behind(self.graph.named.values()) if i not in first)
 
     def drawn(self, number: int) -> dict[str, Value]:
-        return self.symbolic() | given_at(self.draws, number)
+        with allowance(self.file.id):
+            return self.symbolic() | given_at(self.draws, number)
 
     def symbolic(self) -> dict[str, Value]:
         return {str(name): symbol(str(name)) for name in self.file.symbols}
@@ -99,7 +101,8 @@ class Problem:
         for name in texts:
             if name not in self.givens:
                 raise name.fault(f"{self.id} has no given '{name}'", nearest(name, self.givens))
-        return {str(name): constant(text) for name, text in texts.items()}
+        with allowance(self.file.id):
+            return {str(name): constant(text) for name, text in texts.items()}
 
     def example(self, name: Written) -> dict[str, Value]:
         examples = self.file.examples
@@ -114,6 +117,11 @@ class Problem:
 
 def read_problem(source: Source, catalogue: Catalogue) -> Problem:
     file = source.read(ProblemFile)
+    with allowance(file.id):  # its ranges, lists and points are formulas too
+        return _problem(source, file, catalogue)
+
+
+def _problem(source: Source, file: ProblemFile, catalogue: Catalogue) -> Problem:
     givens = [*file.symbols, *(name for key in file.draw for name in names_in(key))]
     _check_names(file, givens)
     builder = GraphBuilder(givens, {**file.let, **{name: part.answer for name, part in file.parts.items()}})
@@ -146,6 +154,8 @@ def _check_names(file: ProblemFile, givens: Sequence[Written]) -> None:
         raise file.id.fault(f"'{file.id}' cannot be an id", "use letters, digits and hyphens, as in my-first-problem")
     if not 0 < len(file.parts) <= MOST_PARTS:
         raise file.id.fault(f"the problem has {len(file.parts)} parts", f"give it from 1 to {MOST_PARTS} under `parts`")
+    if len(file.examples) > MOST_EXAMPLES:
+        raise file.id.fault(f"the problem has {len(file.examples)} examples", f"keep at most {MOST_EXAMPLES}")
     for word in (*file.topics, *file.outcomes, *file.symbols):
         if "," in word:
             raise word.fault(f"'{word}' is one entry, not a list", f"write [{word}]")

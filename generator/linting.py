@@ -11,7 +11,7 @@ from time import process_time
 from ..exercise.bank import SHIPPED, Bank, load_bank, sort_of, yaml_files
 from ..exercise.draws import shuffled
 from ..exercise.errors import InputError, nearest
-from ..exercise.formulas import formula
+from ..exercise.formulas import allowance, formula
 from ..exercise.mistakes import Catalogue
 from ..exercise.phrases import count
 from ..exercise.problem import Problem, read_problem
@@ -74,7 +74,8 @@ def _checked(path: Path, bank: Bank, draws: int) -> Report:
 def _report(source: Source, path: Path, bank: Bank, draws: int) -> Report:
     match sort_of(source):
         case "mistakes":
-            (catalogue := Catalogue((source,))).check()
+            with allowance(Written.at("", source.name)):
+                (catalogue := Catalogue((source,))).check()
             for entry in catalogue.entries:
                 _check_feedback(entry.feedback)
             return Report(path.name, count(len(catalogue.entries), "mistake"))

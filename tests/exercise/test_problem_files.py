@@ -137,6 +137,13 @@ def test_wording_cannot_fill_the_memory(wording):
         question_of(pinned(problem_from(COIN.replace("let:\n", names).replace("<< data >>", wording)), "class").variant)
 
 
+@pytest.mark.parametrize("draw", ["[length(range(1, 999) * 7^20000)]", 'sample(K2("A, B, C"), 1000)'])
+def test_many_slow_draws_run_out_of_time(monkeypatch, draw):
+    monkeypatch.setattr(formulas, "SECONDS_FOR_A_VARIANT", 0.2)
+    draws = "".join(f"z{number}: '{draw}', " for number in range(3000))
+    assert "seconds" in fault_in(COIN.replace("draw: {", "draw: {" + draws)).trouble
+
+
 def test_endless_loops_run_out_of_time(monkeypatch):
     monkeypatch.setattr(formulas, "SECONDS_FOR_A_VARIANT", 0.2)
     loops = "<% for i in xs %>" * 4 + "<% endfor %>" * 4
