@@ -9,7 +9,7 @@ from .tree import Unreadable
 from .vocabulary import OF_ONE, OF_TWO, Vocabulary
 
 
-def _words(text: str) -> frozenset[str]:
+def words_in(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"[\w\\]+", text))
 
 
@@ -28,19 +28,20 @@ FAMILIES = {
     for spelling in spellings.split()
 }
 _CALLED = frozenset({*OF_ONE, *OF_TWO, *FAMILIES})
-_DOUBTS = _words(
+DOUBTS = words_in(
     r"""or not no never nor neither either isn isnt aren cannot cant don dont doesn wasn won non except but unless
     maybe perhaps possibly probably might could may guess unsure if else otherwise versus vs instead rather
     alternatively wrong incorrect false untrue than less more greater
     smaller larger bigger above below under least between within
     beyond exceeds unlike unequal differs different other anything everything something almost nearly near close
     twice double half minus plus negative opposite complement inverse reciprocal bound limit
+    doubt doubtful unlikely impossible deny reject dunno idk hardly barely neq wouldn shouldn couldn didn aint
     most outside excluding without reverse reversed swapped
     import return print def eval exec \not \neg \lnot \nsim \notin \cancel \lor \vee \ll \gg \ncong \napprox"""
 )
 # Words after which a number or a formula describes the answer: `mode of Beta(4, 5)`, `after 20 tosses`.
-_CONNECTORS = _words("of after with in for given from and part question exercise face toss coin die model next")
-_ESTIMATES = _words("map mle mean mode answer")
+_CONNECTORS = words_in("of after with in for given from and part question exercise face toss coin die model next")
+_ESTIMATES = words_in("map mle mean mode answer")
 _EVENTS = ("P", "p", "Pr", "Prob", "E")
 _OPERATORS = frozenset({"+", "-", "*", "/", "^", "!", "frac", "binom", "√", "%"})
 _MARKS = frozenset({"command", "_", "|", "'", "∫", "∑", "∏", "∂", "∞", "#", "∴", "\u0302", "\u0303", "\u0304"})
@@ -122,7 +123,7 @@ def _phrases(tokens: list[Token]) -> list[list[Token]]:
 
 def _check_words(tokens: list[Token], *, bracketed: bool) -> None:
     for token in tokens:
-        if token.text.lower() in _DOUBTS:
+        if token.text.lower() in DOUBTS:
             raise Unreadable(f"Give one definite answer, without '{token.text}'.", token.at)
         if token.kind not in _ALLOWED and not (bracketed and token.kind in ("=", ";", "…", ":")):
             raise Unreadable(f"'{token.text[:20]}' cannot stand in a label. Type the answer alone.", token.at)

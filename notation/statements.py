@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from .labels import check_label, is_bare_label, is_foreign
+from .prose import CONTINUING, RELATIONS, openers, with_signs, without_remarks
 from .tokens import CLOSING, NAMES, Token, closing_index, split, tokenize
 from .tree import Unreadable
 from .vocabulary import Vocabulary
@@ -14,41 +15,13 @@ T = TypeVar("T")
 MAX_LINE = 2_000
 MAX_LINES = 60
 MAX_TOKENS = 2_100
-RELATIONS = frozenset({"=", "≈", "~", "∝", ":", "→", "∈"})
+MAX_CHARACTERS = 8_000  # other than white space
+MAX_LINKS = 30
 
-_PHRASES = {
-    tuple(phrase.split()): sign
-    for sign, phrases in {
-        "=": "is|are|equals|equal to|would be|will be|should be|becomes",
-        "≈": "about|approx|approx .|approximately|roughly|around",
-        "~": "follows|distributed as",
-        "∝": "proportional to|propto|prop to",
-        "%": "percent|per cent|pct",
-        "/": "over|out of|divided by",
-        "*": "times",
-    }.items()
-    for phrase in phrases.split("|")
-}
-# Words that may stand before a value with no sign between: `the posterior Beta(4, 5)`.
-_OPENERS = frozenset(
-    re.findall(
-        r"\w+",
-        """the an so thus hence therefore then we get answer ans final exactly map mle posterior mean mode estimate
-        probability evidence variance observed saw got there were was data counts""",
-    )
-)
-_ASIDE = re.compile(
-    r"""(,\ )?(?P<open>\(\ )?(
-        (rounded\ |correct\ )?(to\ )?\d\d?[ ]
-            (sf|dp|s\ \.\ f|d\ \.\ p|sig\w*\ (\.\ )?(fig|digit)\w*|decimal(s|\ places?))(\ \.)?
-        |rounded|exactly|distribution|distributed|tosses|flips|trials|rolls|chance|probability
-        |((for|where|with|if|on|when)\ )?(0\ <=?\ \w+\ <=?\ 1|\w+\ (∈|in)\ [\[(]\ 0\ ,\ 1\ [\])])
-        |(for|where)\ \w+\ >=?\ 0|on\ [\[(]\ 0\ ,\ 1\ [\])]
-    )(?(open)\ \))(\ [,;]?\ ?(and\ )?0\ (otherwise|elsewhere))?""",
-    re.VERBOSE | re.IGNORECASE,
-)
 _RESUMING = RELATIONS | {"newline"}
-_CONTINUING = _RESUMING | {"+", "-", "*", "/", ",", ";"}
+_BOLD = re.compile(r"(?<![^\s=:])\*\*(?=\S)([^*]*[^\s*])\*\*(?![^\s.,])")
+# `b)`, `(b)`, `b.`, and what R or a spreadsheet puts before a value.
+_MARKER = re.compile(r"(?:\(?([a-h])\)|([a-h])\.|\[1\])\s+(?![*/^+×·-]\s|[*/^×·])|'(?=[-\d.])")
 
 
 class Run(NamedTuple):
@@ -75,21 +48,8 @@ class Run(NamedTuple):
         return None
 
     def without_openers(self) -> "Run":
-        start, tokens = 0, self.tokens
-        while start < len(tokens) - 1 and tokens[start + 1].spaced:
-            if (tokens[start].text.lower(), tokens[start + 1].text) == ("number", "of"):
-                start += 1
-            elif not _is_opener(tokens[start], tokens[start + 1]):
-                break
-            start += 1
-        return Run(tokens[start:], self.end) if start else self
-
-
-def _is_opener(token: Token, following: Token) -> bool:
-    if following.kind in ("-", "+"):  # `MAP - 3/7` may use the dash as a colon
-        return False
-    article = token.text in ("a", "A") and following.text.lower() in ("beta", "dirichlet", "normal", "gamma")
-    return token.text.lower() in _OPENERS or (article and following.text[0].isupper() and following.kind == "word")
+        start = openers(self.tokens)
+        return Run(self.tokens[start:], self.end) if start else self
 
 
 def check_size(text: str) -> None:
@@ -102,21 +62,30 @@ def check_size(text: str) -> None:
         raise Unreadable(f"A line has over {MAX_LINE:,} characters. Type only the result.")
 
 
-def statement(text: str) -> Run:
-    """The tokens of an answer, with words such as `is` turned into signs and closing remarks dropped."""
+def statement(text: str, letters: frozenset[str] = frozenset()) -> Run:
+    """The tokens of an answer, with words such as `is` turned into signs and closing remarks dropped.
+
+    `letters` are the problem's symbols, which cannot be the letter of a part.
+    """
     check_size(text)
+    if len(text) > MAX_CHARACTERS and len("".join(text.split())) > MAX_CHARACTERS:
+        raise Unreadable("This is too long to mark. Type only the result.")
+    if "**" in text:
+        text = _BOLD.sub(r"  \1  ", text)
     end = len(text.rstrip())
     start = end - len(text.strip())
+    if marker := _MARKER.match(text, start, end):
+        letter = marker[1] or marker[2]
+        if not letter or not (letter in letters or re.search(rf"(?<![A-Za-z]){letter}\b", text[marker.end() :])):
+            start = marker.end()
     tokens = tokenize(text[:end], start=start, limit=MAX_TOKENS)
-    if len(tokens) > 2 and text.startswith("**", start) and text.endswith("**", 0, end):
-        tokens = tokens[1:-1]
     kinds = {token.kind for token in tokens}
     if "newline" in kinds:
         tokens = _joined_lines(tokens)
-    if tokens and tokens[-1].kind == ".":
+    if len(tokens) > 1 and tokens[-1].kind in (".", ";", "~"):
         end = tokens.pop().at
-    if not kinds.isdisjoint(NAMES):
-        tokens = _with_signs(_without_aside(tokens))
+    if tokens and not kinds.isdisjoint(NAMES):
+        tokens = with_signs(without_remarks(tokens))
     if "!=" in kinds:
         tokens = _with_factorials(tokens, text)
     if len(tokens) > 4 and tokens[-1].kind == ")":
@@ -127,39 +96,10 @@ def statement(text: str) -> Run:
 def _joined_lines(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
-        breaks = kept and following and kept[-1].kind not in _CONTINUING and following.kind not in _RESUMING
+        breaks = kept and following and kept[-1].kind not in CONTINUING and following.kind not in _RESUMING
         if token.kind != "newline" or breaks:
             kept.append(token)
     return kept
-
-
-def _without_aside(tokens: list[Token]) -> list[Token]:
-    """Without a closing `(3 s.f.)` or `for 0 < θ < 1`."""
-    for start in range(max(1, len(tokens) - 14), len(tokens)):
-        first = tokens[start]
-        apart = (first.spaced or first.kind == ",") and tokens[start - 1].kind not in _CONTINUING
-        if apart and _ASIDE.fullmatch(" ".join([token.text for token in tokens[start:]])):
-            return tokens[:start]
-    return tokens
-
-
-def _with_signs(tokens: list[Token]) -> list[Token]:
-    signed: list[Token] = []
-    index = 0
-    while index < len(tokens):
-        token = tokens[index]
-        index += 1
-        if token.kind == "word" and len(token.text) > 1:
-            word = token.text.lower()
-            following = tokens[index] if index < len(tokens) else token
-            if sign := _PHRASES.get((word, following.text.lower())):
-                index += 1
-            elif word == "choose" and following.kind != "(" and signed and signed[-1].kind != "number":
-                sign = word
-            if sign := sign or _PHRASES.get((word,)):
-                token = Token(sign, token.text, token.at, token.spaced)
-        signed.append(token)
-    return signed
 
 
 def _with_factorials(tokens: list[Token], text: str) -> list[Token]:
@@ -196,6 +136,8 @@ def read_chain(run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, l
     runs, signs = run.split(RELATIONS)
     if not signs:
         return [read(Link(run.without_openers()))]
+    if len(signs) > MAX_LINKS:
+        raise Unreadable(f"This has over {MAX_LINKS} steps. Type only the result.", signs[MAX_LINKS].at)
     links: list[T] = []
     before = frozenset[str]()
     for piece, sign in zip(runs, signs, strict=False):

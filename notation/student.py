@@ -17,7 +17,10 @@ _FACTOR_ENDS = NAMES | CLOSING | {"number", "!"}
 _E = Call("exp", (Number(Fraction(1)),))
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+([eE].*)?")
-_SPACED_THOUSANDS = re.compile(r"[1-9]\d{0,2}( \d{3})+(\.\d+)?")
+_SPACED = re.compile(r"[1-9]\d{0,2}( \d{3})+([.,]\d+)?|0[.,]\d{3}( \d{3})*( \d{1,3})")
+_OVERLINES = ("\u0304", "\u0305", "\u0307")
+_AFTER_DIGITS = frozenset({".", "(", "command", *_OVERLINES})
+_AFTER_VALUE = CLOSING | {",", ";", "/", "*", "+", "-", "end"}
 
 
 class StudentParser(Parser):
@@ -31,26 +34,45 @@ class StudentParser(Parser):
     def number(self) -> Node:
         before, first = self.tokens[self.index - 1], self.advance()
         text = first.text
-        if "{" in text or self.token.kind in (",", "number"):
+        if "{" in text or self.token.kind in (",", "number", "'"):
             text = self._grouped(first, after_slash=before.kind == "/")
-        if self.token.text in ("e", "E") and self._at_exponent():
-            text += self.advance().text + self.advance().text + self.advance().text
+        elif text == "0" and self.token.kind == "*" and self._at_raised_point():
+            text = "0." + [self.advance(), self.advance()][1].text
+        if self.token.text in ("e", "E") and self.token.text not in self.vocabulary.letters:
+            text += self._exponent(text)
         number = literal(text, first.at, MAX_DIGITS)
         following = self.token
         if following.kind == "…" and "." in text:
             self.advance()
-        elif following.kind in (".", "(", "command") and not following.spaced:
-            return self._repeating(number, text) or number
+        elif following.kind in _AFTER_DIGITS and not following.spaced:
+            return self._repeating(number, text) or self._pointed(number, text)
         elif following.text in ("C", "choose") and following.kind == "word" and self.peek().kind == "number":
             self.advance()
             return Call("binomial", (number, super().number()), (), following.at)
         return number
 
-    def _at_exponent(self) -> bool:
-        """Whether this is the end of `2.23 e-9`."""
-        sign, power = self.peek(), self.peek(2)
-        shaped = sign.kind in ("-", "+") and power.text.isdigit() and not sign.spaced and not power.spaced
-        return shaped and self.token.spaced and self.tokens[self.index - 1].text.replace(".", "").isdigit()
+    def _at_raised_point(self) -> bool:
+        """Whether this is the point of `0·417`: nobody multiplies by a bare zero."""
+        digits = self.peek()
+        return self.token.text == "·" and digits.text.isdigit() and not self.token.spaced and not digits.spaced
+
+    def _exponent(self, mantissa: str) -> str:
+        """The end of `2.23 e-9` or `2.23\\mathrm{e}{-9}`, where Euler's number is surely not meant."""
+        braced = self.peek().kind == "{" and self.peek(4).kind == "}"
+        sign, power = self.peek(1 + braced), self.peek(2 + braced)
+        if sign.kind not in ("-", "+") or not power.text.isdigit() or "e" in mantissa.lower():
+            return ""
+        if "." not in mantissa and (sign.spaced or power.spaced):
+            return ""
+        for _ in range(3 + 2 * braced):
+            self.advance()
+        return f"e{sign.kind}{power.text}"
+
+    def _pointed(self, number: Number, text: str) -> Number:
+        """Pass the point that ends `7.`, as programs print it."""
+        if self.token.kind == "." and text.isdigit() and self.peek().kind in _AFTER_VALUE:
+            self.advance()
+        return number
 
     def primary(self) -> Node:
         if self.token.kind != "^":
@@ -67,15 +89,18 @@ class StudentParser(Parser):
     def _grouped(self, first: Token, *, after_slash: bool) -> str:
         """The digits of a number that commas or spaces break up, where that has one reading."""
         text = first.text
-        while self.token.kind == "number" and self.token.spaced:
-            text += " " + self.advance().text
-        if " " in text:
-            if not _SPACED_THOUSANDS.fullmatch(text) or (self.token.kind == "/" and text.count(" ") == 1):
-                raise Unreadable("Two numbers stand side by side. Put + or * between them, or give only one.", first.at)
-            return text.replace(" ", "")
-        while not self.listing and self._at_inner_comma():
-            text += self.advance().text + self.advance().text
+        while True:
+            if self.token.kind == "number" and self.token.spaced:
+                text += " " + self.advance().text
+            elif self._between_digits("'") or (not self.listing and self._between_digits(",")):
+                text += self.advance().text.replace("'", " ") + self.advance().text
+            else:
+                break
         text = text.replace("{,}", ",").replace("{.}", ".")
+        if " " in text:
+            if not _SPACED.fullmatch(text) or (self.token.kind == "/" and text.count(" ") == 1):
+                raise Unreadable("Two numbers stand side by side. Put + or * between them, or give only one.", first.at)
+            return text.replace(" ", "").replace(",", ".")
         if "," not in text:
             return text
         thousands, decimal = _THOUSANDS.fullmatch(text), _DECIMAL_COMMA.fullmatch(text)
@@ -86,24 +111,32 @@ class StudentParser(Parser):
             raise Unreadable("Give one value, with a point for decimals and no commas.", first.at)
         return text.replace(",", "") if thousands else text.replace(".", "").replace(",", ".")
 
-    def _at_inner_comma(self) -> bool:
-        comma, digits = self.token, self.peek()
-        return comma.kind == "," and digits.kind == "number" and not comma.spaced and not digits.spaced
+    def _between_digits(self, kind: str) -> bool:
+        mark, digits = self.token, self.peek()
+        return mark.kind == kind and digits.kind == "number" and not mark.spaced and not digits.spaced
 
     def _repeating(self, start: Number, text: str) -> Number | None:
-        """`0.1\\overline{6}` and `0.(3)`, which are exact."""
+        """`0.1\\overline{6}`, `0.16̅` and `0.(3)`, which are exact."""
+        if "e" in text.lower():
+            return None
+        if self.token.kind in _OVERLINES and "." in text:
+            self.advance()
+            return _recurring(start, text[-1], self.token.at)
         bare_point = self.token.kind == "." and text.isdigit()
-        barred = self.peek(bare_point).text in (r"\overline", r"\bar")
+        barred = self.peek(bare_point).text in (r"\overline", r"\bar", r"\dot")
         opening, digits, closing = (self.peek(bare_point + barred + ahead) for ahead in range(3))
-        shaped = (opening.kind, closing.kind) == (("{", "}") if barred else ("(", ")")) and digits.text.isdigit()
-        if not shaped or not (bare_point or ("." in text and "e" not in text.lower())):
+        length = 3
+        if barred and len(opening.text) == 1 and opening.kind == "number":
+            digits, length = opening, 1
+        elif (opening.kind, closing.kind) != (("{", "}") if barred else ("(", ")")) or not digits.text.isdigit():
+            return None
+        if not (bare_point or "." in text):
             return None
         if not barred and not bare_point:
             raise Unreadable("This has two readings. Type a fraction, or put * before the bracket.", opening.at)
-        for _ in range(bare_point + barred + 3):
+        for _ in range(bare_point + barred + length):
             self.advance()
-        period = literal(digits.text, digits.at, MAX_DIGITS).value / (10 ** len(digits.text) - 1)
-        return Number(start.value + period * Fraction(10) ** start.place)
+        return _recurring(start, digits.text, digits.at)
 
     def times(self, left: Node, right: Node, at: int) -> Node:
         """A product, unless it is the scientific literal `2.23 × 10^-9`."""
@@ -142,7 +175,15 @@ class StudentParser(Parser):
         )
 
     def at_product_sign(self) -> bool:
-        return super().at_product_sign() or self._at_times_sign()
+        return super().at_product_sign() or self._at_times_sign() or self._at_low_dot()
+
+    def _at_low_dot(self) -> bool:
+        """Whether this is a point that multiplies, as in `12.θ.(1-θ)`."""
+        if self.token.kind != "." or self.token.spaced or (following := self.peek()).spaced:
+            return False
+        return following.kind in ("letter", "(") or (
+            following.kind == "word" and following.text in self.vocabulary.letters
+        )
 
     def divisor(self) -> Node:
         dividend_ends = self.tokens[self.index - 2].kind
@@ -182,6 +223,9 @@ class StudentParser(Parser):
         if spelling not in OF_ONE:
             return None
         if spelling == "gamma":
+            if token.text == "Gamma" and self.token.kind == "^" and self.peek().kind in ("number", "{"):  # Γ²(6)
+                at, power = self.advance().at, self.atom()
+                return Call("^", (Call("gamma", (self.argument(),), (), token.at), power), (), at)
             is_symbol = token.text == "gamma" and (token.kind == "letter" or "gamma" in self.vocabulary.letters)
             if is_symbol or self.token.kind not in OPENING:
                 return None
@@ -227,6 +271,8 @@ class StudentParser(Parser):
         if self.token.kind == "_":
             subscript = self._subscript_of(letter)
         elif letter in ("e", "pi") and letter not in known.letters:
+            if letter == "e" and self.tokens[self.index - 2].kind == "number" and self.token.kind == "end":
+                raise Unreadable("An exponent is missing. Type it like 2.23e-9.", token.at)
             return _E if letter == "e" else Call("pi", (), (), token.at)
         else:
             subscript = self._unmarked_subscript(letter)
@@ -256,6 +302,11 @@ class StudentParser(Parser):
             self.cut(1)
             return self.advance().text
         return ""
+
+
+def _recurring(start: Number, period: str, at: int) -> Number:
+    repeated = literal(period, at, MAX_DIGITS).value / (10 ** len(period) - 1)
+    return Number(start.value + repeated * Fraction(10) ** start.place)
 
 
 def _power_of_ten(node: Node) -> int | None:

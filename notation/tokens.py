@@ -24,9 +24,9 @@ CLOSING = frozenset(OPENING.values())
 NAMES = frozenset({"word", "letter"})
 
 _SPELLINGS = {
-    "*": r"× · ⋅ ∙ • ∗ ✕ ⨯ \cdot \times \ast \cdotp",
-    "/": r"÷ ⁄ ∕ \div \slash",
-    "-": "− – ‐ ‑ ‒ —",
+    "*": r"× ✖ · ⋅ ∙ • ∗ ✕ ⨯ \cdot \times \ast \cdotp",
+    "/": r"÷ ⁄ ∕ ⌟ ┘ ➗ \div \slash",
+    "-": "− – ‐ ‑ ‒ — ➖",
     "^": "** ˆ",
     "=": r":= ≡ \equiv \coloneqq",
     "≈": r"≃ ≅ ≒ ≐ ~= =~ ~~ \approx \simeq \cong \doteq \approxeq \thickapprox",
@@ -40,18 +40,17 @@ _SPELLINGS = {
     "±": r"∓ +- +/- \pm \mp",
     "→": r"-> => --> ⇒ ⟹ ⟶ \to \rightarrow \Rightarrow \implies \longrightarrow \Longrightarrow",
     "|": r"∣ \mid \vert \lvert \rvert \|",
-    "(": r"⟨ \langle \lparen",
-    ")": r"⟩ \rangle \rparen",
-    "[": r"\lbrack",
-    "]": r"\rbrack",
+    "(": r"⟨ 〈 〖 \langle \lparen",
+    ")": r"⟩ 〉 〗 \rangle \rparen",
+    "[": r"【 \lbrack",
+    "]": r"】 \rbrack",
     "{": r"\{ \lbrace",
     "}": r"\} \rbrace",
     "%": r"\%",
     "_": r"\_",
     ":": r"\colon",
     "'": r"′ ’ \prime",
-    ".": "。",
-    ",": "、",
+    ",": "、 ،",
     "…": r"... ⋯ \dots \ldots \cdots",
     "∈": r"\in",
     "∫": r"\int",
@@ -70,13 +69,20 @@ _MEANINGS = (
     | {spelling: ("letter", name) for name, letter in GREEK.items() for spelling in (letter, f"\\{name}")}
     | {f"\\var{name}": ("letter", name) for name in ("theta", "phi", "epsilon", "Gamma")}
     | {f"\\{name}": ("word", name) for name in ("log", "ln", "exp", "Pr", "Beta", "max", "min", "arg")}
-    | {"ß": ("letter", "beta"), "ɑ": ("letter", "alpha"), "Β": ("word", "B")}
+    | {"·": ("*", "·")}  # which may also be a decimal point
+    | {"ß": ("letter", "beta"), "ɑ": ("letter", "alpha")}
+    | dict.fromkeys("øØɵѲѳ", ("letter", "theta"))
 )
 # These change only how their argument looks, so they go, and so do its braces.
 _FONTS = (
     "text(?:rm|bf|it|sf|tt|normal)?|math(?:rm|bf|it|sf|tt|cal|bb|scr)|operatorname\\*?|boldsymbol|bm|mbox|boxed|fbox"
+    r"|underline|emph|ensuremath|num|textcolor\{\w+\}"
 )
-_SIZES = "left|right|middle|[bB]igg?[lrm]?|displaystyle|textstyle|limits|rm|bf|it"
+_SIZES = "left|right|middle|[bB]igg?[lrm]?|displaystyle|textstyle|limits|rm|bf|it|[lL]arge|small|checkmark|nonumber"
+_LAYOUTS = (
+    r"(?:begin|end)\{(?:equation|align|aligned|gather|gathered|split|eqnarray|math|displaymath)\*?\}|color\{\w+\}"
+)
+_UNSEEN = r"\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2062\u2066-\u2069\ufe0f\ufeff"
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 _SMALL = frozenset(_RAISED + _LOWERED + "⁺⁻⁽⁾ⁿⁱᵃᵇʰᵏᵐˢᵗˣᵝᵅₐₕᵢⱼₖₙₛₜ")
 
@@ -86,9 +92,12 @@ def _pattern(number: str, word: str) -> re.Pattern[str]:
         rf"""(?P<vulgar>(?:[0-9]++\ ?)?[¼-¾⅐-⅞]|[{_RAISED}]++[⁄/][{_LOWERED}]+)
         |(?P<number>{number})|(?P<word>{word})
         |(?P<newline>[\n\r\u2028\u2029]\s*|\\\\)
-        |(?P<space>(?:[^\S\n\r\u2028\u2029]|&|\\[,;:\ ]|\\(?:q?quad|space|[et]hinspace|enspace)(?![A-Za-z]))+)
+        |(?P<space>(?:[^\S\n\r\u2028\u2029]|&|\\[,;:\ ]|\\(?:q?quad|space|[et]hinspace|enspace)(?![A-Za-z])
+            |\\hspace\{{[\w.]+\}})+)
+        |(?P<matrix>\\(?:begin|end)\{{[pb]matrix\}})
         |(?P<font>\\(?:{_FONTS})\s*\{{)
-        |(?P<silent>(?:[$`\u200b-\u200d\u2060-\u2062\ufeff]|\\[()\[\]!])+|\\(?:left|right)\.|\\(?:{_SIZES}|{_FONTS})(?![A-Za-z]))
+        |(?P<silent>(?:[$`✓✔{_UNSEEN}]|\\[()\[\]!])+|\\(?:left|right)\.|\\(?:{_LAYOUTS})
+            |\\(?:{_SIZES}|{_FONTS})(?![A-Za-z]))
         |(?P<string>"(?:[^"\\]|\\.)*+")
         |(?P<raised>[{_RAISED}⁺⁻⁽⁾ⁿⁱᵃᵇʰᵏᵐˢᵗˣᵝᵅ]+)|(?P<lowered>[{_LOWERED}ₐₕᵢⱼₖₙₛₜ]+)
         |(?P<sign>\\[A-Za-z]+|\\.|\*\*|[<>=!:~]=|=~|~~|--?>|=>|\+/?-|\.\.\.|.)""",
@@ -114,7 +123,8 @@ class _Folding(dict[int, str]):
         return plain
 
 
-_FOLDING = _Folding()
+# Other scripts' decimal points, a calculator's exponent, and letters that look like ours.
+_FOLDING = _Folding(str.maketrans(dict(zip("。٫٪ᴇéêВΒГаехрс", "..%EeeBBΓaexpc", strict=True))))
 
 
 def folded(text: str) -> str:
@@ -142,6 +152,8 @@ def tokenize(text: str, *, author: bool = False, start: int = 0, limit: int | No
         elif kind == "font":
             braces.append(True)
             continue
+        elif kind == "matrix":
+            kind = typed = "(" if "begin" in typed else ")"
         elif kind == "silent":
             continue
         elif kind in ("vulgar", "raised", "lowered"):

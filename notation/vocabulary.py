@@ -9,9 +9,12 @@ from .tree import Unreadable
 
 # By lower-case spelling. A student can call these and nothing else.
 OF_ONE = {"gamma": "gamma", "sqrt": "sqrt", "exp": "exp", "log": "log", "ln": "log", "factorial": "!", "fact": "!"}
-OF_TWO = {"b": "B", "beta": "B"} | dict.fromkeys(("c", "binomial", "binom", "choose", "comb", "ncr"), "binomial")
+OF_TWO = {"b": "B", "beta": "B"} | dict.fromkeys(
+    ("c", "binomial", "binom", "choose", "comb", "combin", "ncr"), "binomial"
+)
 _SHORT_WORDS = frozenset({"or", "no", "if", "is", "to", "of", "in", "by", "so", "my", "ok", "na", "it", "vs", "eg"})
 _PIECES = re.compile("|".join([*sorted([*GREEK, "Beta", "sqrt", "exp", "log", "ln"], key=len, reverse=True), "."]))
+_LONGEST_WORD = 40  # letters side by side; each costs a look at all the rest
 _PARTS = re.compile(r"([A-Za-z]*)_?(.*)", re.DOTALL)
 
 
@@ -60,6 +63,8 @@ class Vocabulary:
         """What a run of letters begins with: `alpha` in `alphabeta`, `s` in `st`, but all of `maybe`."""
         lower = word.lower()
         if len(word) == 1 or word in self.letters or lower in GREEK or lower in OF_ONE or lower in OF_TWO:
+            return word
+        if len(word) > _LONGEST_WORD:
             return word
         pieces: list[str] = _PIECES.findall(word)
         strays = sum(

@@ -123,7 +123,7 @@ class ChoicesKind(ChoiceKind):
         return self.letters(self.places(key, asked), asked) or "none"
 
     def shown(self, key: Value, asked: Asked) -> str:
-        return "; ".join(self.described(key, asked)) or "None of them"
+        return "; ".join(text.removesuffix(".") for text in self.described(key, asked)) or "None of them"
 
     def instruction(self, key: Value, asked: Asked) -> str:
         return "Every letter that applies, or “none”."

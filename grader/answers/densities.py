@@ -45,6 +45,8 @@ class Density(NamedTuple):
 def read_density(run: Run, known: Vocabulary, evaluator: Evaluator, *, proportional: bool) -> Density:
     symbols = frozenset(known.symbols.values())
     node = StudentParser(run.tokens, run.end, vocabulary(symbols, any_letter=True)).whole()
+    if not names_in(node) and any(token.text == "pi" for token in run.tokens):  # many courses call the bias π
+        node = StudentParser(run.tokens, run.end, vocabulary(symbols | {"pi"}, any_letter=True)).whole()
     names = names_in(node)
     free = sorted(name for name in names if name not in symbols or parts_of(name)[0] in BIASES)
     numbered = {name: parts_of(name)[1] for name in free if parts_of(name)[1].isdigit()}

@@ -8,15 +8,17 @@ from typing import NamedTuple, TypeAlias
 from ...exercise.asked import Asked
 from ...notation import Call, Node, Number, Unreadable, to_unicode, tree_latex, tree_of
 from ...notation.bounded import Estimate, Evaluator
-from ...notation.labels import FAMILIES
-from ...notation.statements import RELATIONS, Link, Run, read_chain, statement
-from ...notation.tokens import NAMES, OPENING, Token
+from ...notation.labels import FAMILIES, is_bare_label
+from ...notation.prose import RELATIONS
+from ...notation.statements import Link, Run, read_chain, statement
+from ...notation.tokens import NAMES
 from ...notation.vocabulary import Vocabulary, vocabulary
 from ...solver import OPERATIONS, SolverError, Term, Value
 from ...solver.scalars import positive
 from .amounts import Amount, Chain, chain_latex, chain_text, chain_value, match_chain
 from .densities import Density, identified, match_density, read_density
-from .entries import EntryNames, entry_names, named, ordered, pieces_of
+from .distribution_wording import plain_distribution
+from .entries import Entry, EntryNames, entry_names, named, ordered, pieces_of, spelling
 from .forms import require_form
 from .kind import DIFFERENT, Agreement, Kind, Match, Reading, chained, options, weakest
 from .lists import entries_of, entries_pass, entry_roundings, shown_entries
@@ -135,7 +137,7 @@ def _parameter_names(family: str, asked: Asked) -> EntryNames:
     names = [spellings.split() for spellings in _PARAMETERS.get(family, ())]
     usual = entry_names((), tuple((name, place) for place, row in enumerate(names) for name in row))
     course = entry_names((), asked.parameters if family == "Beta" else ())
-    return EntryNames(usual.places | course.places, tuple(row[0] for row in names))
+    return EntryNames(usual.places | course.places, tuple(row[0] for row in names), {})
 
 
 def _without_variable(inside: Run, known: Vocabulary, family: str) -> Run:
@@ -152,6 +154,27 @@ def _without_variable(inside: Run, known: Vocabulary, family: str) -> Run:
     return inside
 
 
+def _without_shared_subscript(pieces: list[Run], names: EntryNames) -> list[Run]:
+    """`α = 4, β = 5` from `α_n = 4, β_n = 5`, where the subscript tells neither from the other."""
+    heads = [piece.split(RELATIONS)[0][0].tokens for piece in pieces]
+    if len(pieces) != 2 or any(len(head) in (0, len(piece.tokens)) for head, piece in zip(heads, pieces, strict=True)):
+        return pieces
+    subscripts = {spelling(head[1:]) for head in heads}
+    if len(subscripts) > 1 or any(len(head) < 2 or head[1].kind not in ("_", "number") for head in heads):
+        return pieces
+    if not subscripts.isdisjoint(names.places):
+        return pieces
+    return [Run([head[0], *piece.tokens[len(head) :]], piece.end) for head, piece in zip(heads, pieces, strict=True)]
+
+
+def _parameter(piece: Run, names: EntryNames, known: Vocabulary) -> Entry:
+    entry = named(piece, names, known.letters)
+    (head, *_), signs = piece.split(RELATIONS)
+    if entry.place is None and signs and head.tokens and is_bare_label(head.tokens, known):
+        raise Unreadable("This name leaves the order in doubt. Give the parameters alone, in order.", piece.at)
+    return entry
+
+
 def _read_named(run: Run, known: Vocabulary, asked: Asked, evaluator: Evaluator) -> Named | None:
     head = run.tokens[0] if run.tokens else None
     if head is None or (family := FAMILIES.get(head.text.lower())) is None:
@@ -165,32 +188,16 @@ def _read_named(run: Run, known: Vocabulary, asked: Asked, evaluator: Evaluator)
         return None
     inside = _without_variable(inside.inside() or inside, known, family)
     names = _parameter_names(family, asked)
-    pieces = pieces_of(inside.inside() or inside, spaces=False)
-    entries = ordered([named(piece, names, known.letters) for piece in pieces], names)
+    inside = inside.inside() or inside
+    pieces = pieces_of(inside, spaces=bool(inside.split(RELATIONS)[1]))
+    entries = ordered([_parameter(piece, names, known) for piece in _without_shared_subscript(pieces, names)], names)
     if (family in _PARAMETERS and len(entries) != 2) or (family == "Dirichlet" and len(entries) < 2):
         wanted = "a parameter for each face" if family == "Dirichlet" else "two parameters"
         raise Unreadable(f"{family} takes {wanted}. Put commas between them, and a point in a decimal.", inside.at)
-    parameters = [read_entry(entry.run, known, asked, evaluator, labelled=entry.place is not None) for entry in entries]
+    parameters = [read_entry(entry.run, known, asked, evaluator) for entry in entries]
     if family == "Dirichlet" and len(entries) == 2:
         family = "Beta"
     return Named(family, parameters, _SCALES.get((family, entries[-1].name)))
-
-
-def _with_brackets(run: Run) -> Run:
-    """`Beta distribution with α = 4 and β = 5` as `Beta(α = 4 and β = 5)`."""
-    tokens = run.tokens
-    for index, token in enumerate(tokens[:-1]):
-        if token.kind == "word" and len(token.text) > 2 and token.text.lower() in FAMILIES:
-            rest = tokens[index + 1 :]
-            words = next(
-                (n for n, word in enumerate(rest) if word.text not in ("distribution", "with", "parameters")), 0
-            )
-            if words and rest[words].kind not in RELATIONS:
-                inside = rest[words:]
-                if inside[0].kind not in OPENING:
-                    inside = [Token("(", "(", inside[0].at, False), *inside, Token(")", ")", run.end, False)]
-                return Run(tokens[: index + 1] + inside, run.end)
-    return run
 
 
 class DistributionKind(Kind):
@@ -203,13 +210,13 @@ class DistributionKind(Kind):
             letters = strict if link.after else known
             if by_name := _read_named(link.run, letters, asked, evaluator):
                 return by_name
-            proportional = "∝" in link.before or link.after in ("∝", "~")
+            proportional = "∝" in link.before or link.after in ("∝", "~", "→")
             density = read_density(link.run, letters, evaluator, proportional=proportional)
             if asked.form in ("no-special", "no-beta"):
                 require_form([density.node], asked, link.run.at)
             return density
 
-        return DistributionReading(read_chain(_with_brackets(statement(text)), read_link, strict))
+        return DistributionReading(read_chain(plain_distribution(statement(text, known.letters)), read_link, strict))
 
     def match(self, reading: Reading, key: Value, asked: Asked) -> Match:
         if not isinstance(reading, DistributionReading):

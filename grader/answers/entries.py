@@ -1,19 +1,27 @@
 """The entries of a list, put in order by their names: `37 tails and 28 heads`, `β = 5, α = 4`."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...notation import Unreadable
-from ...notation.statements import RELATIONS, Run
+from ...notation.labels import DOUBTS
+from ...notation.prose import RELATIONS
+from ...notation.statements import Run
 from ...notation.tokens import CLOSING, NAMES, OPENING, Token, tokenize
 
 SEPARATORS = frozenset({",", ";", "newline"})
 MAX_ENTRIES = 250
 _LONGEST_NAME = 12  # tokens
 _DECORATION = frozenset({"_", "{", "}", "#", "'", "*", "-", "\u0302", r"\hat"})
-_NUMBERED = re.compile(r"[a-z]+(\d{1,3})")
+_NUMBERED = re.compile(r"([a-z]|alpha|beta|theta|pi|face|side)?(\d{1,3})")
+_COLON, _EQUALS, _BAR = frozenset(":"), frozenset("="), frozenset("|")
+_UPDATED = ("post", "new", "posterior", "map", "mle")
+_LINKING = frozenset({"/", "+", "."})
+_IN_A_NAME = NAMES | CLOSING | {*OPENING, "number", "|", "=", *_DECORATION}
 
 
 def spelling(tokens: Iterable[Token]) -> str:
@@ -24,6 +32,18 @@ def spelling(tokens: Iterable[Token]) -> str:
 class EntryNames(NamedTuple):
     places: dict[str, int]  # by spelling
     shown: tuple[str, ...]  # one for each entry, for messages
+    telling: dict[str, int]  # by the words that only one entry's label has
+
+    def mentioned(self, tokens: list[Token]) -> int | None:
+        """The one entry that a freer name speaks of, such as `coin X`, `P(D | X)` or `4-sided die`."""
+        if len(tokens) > _LONGEST_NAME or not any(token.kind in NAMES for token in tokens):
+            return None
+        if any(token.kind not in _IN_A_NAME or token.text.lower() in DOUBTS for token in tokens):
+            return None
+        if any(sign.kind in ("-", "*") and after.text != "sided" for sign, after in pairwise(tokens)):
+            return None  # 1 - P(X)
+        places = {self.telling.get(token.text.lower()) for token in tokens} - {None}
+        return places.pop() if len(places) == 1 else None
 
     def find(self, tokens: list[Token]) -> int | None:
         """The entry that these tokens name, also as `P(name | D)`, `n_name` or `θ_2`."""
@@ -33,19 +53,22 @@ class EntryNames(NamedTuple):
         if (name := spelling(tokens)) in self.places:
             return self.places[name]
         if kinds[0] in NAMES and len(tokens) > 3 and kinds[1] in OPENING and kinds[-1] in CLOSING:
-            return self.find(tokens[2 : kinds.index("|") if "|" in kinds else -1])
+            start = kinds.index("=") + 1 if kinds[3] == "=" else 2
+            return self.find(tokens[start : kinds.index("|") if "|" in kinds else -1])
         if len(tokens) > 2 and kinds[0] in NAMES and kinds[1] == "_" and spelling(tokens[2:]) in self.places:
             return self.places[spelling(tokens[2:])]
-        if len(tokens) > 2 and kinds[1] == "_" and spelling(tokens[2:]) in ("post", "new", "posterior"):
+        if len(tokens) > 2 and kinds[1] == "_" and spelling(tokens[2:]) in _UPDATED:
             return self.find(tokens[:1])
         if tokens[-1].text[-1] in "HT" and name[:-1] in ("n", "alpha", "beta"):
             return self.places.get(name[-1])
         if kinds[0] in OPENING and kinds[-1] in CLOSING and NAMES.issuperset(kinds[1:-1]):
             return self.find(tokens[1:-1])
         # Where entries have numbers of their own, such as dice by their sides, θ_4 need not be the fourth.
-        numbered = _NUMBERED.fullmatch(name) if kinds[0] in NAMES else None
+        numbered = _NUMBERED.fullmatch(name) if kinds[0] in NAMES or len(kinds) == 1 else None
+        if not numbered:
+            return None
         own_numbers = any(re.findall(r"\d+", name) not in ([], [str(at + 1)]) for at, name in enumerate(self.shown))
-        return int(numbered[1]) - 1 if numbered and not own_numbers else None
+        return None if own_numbers else int(numbered[2]) - 1
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +85,10 @@ def entry_names(labels: tuple[str, ...], aliases: tuple[tuple[str, int], ...] = 
         for name, place in rank:
             meanings.setdefault(name, set()).add(place)
         places |= {name: min(found) for name, found in meanings.items() if name and len(found) == 1}
-    return EntryNames(places, tuple(names[-1] for names in forms))
+    words = [{token.text.lower() for token in tokenize(" ".join(names)) if token.text[0].isalnum()} for names in forms]
+    uses = Counter(word for own in words for word in own)
+    telling = {word: place for place, own in enumerate(words) for word in own if uses[word] == 1}
+    return EntryNames(places, tuple(names[-1] for names in forms), telling)
 
 
 class Entry(NamedTuple):
@@ -74,48 +100,76 @@ class Entry(NamedTuple):
 def pieces_of(run: Run, *, spaces: bool = True) -> list[Run]:
     """The run cut at commas, semicolons, line ends and `and`; failing those, between values."""
     tokens = [token._replace(kind="newline") if token.text.lower() == "and" else token for token in run.tokens]
+    if spaces and len(tokens) > 1 and tokens[-1].kind == ",":
+        tokens.pop()
     pieces, signs = Run(tokens, run.end).split(SEPARATORS)
     if len(pieces) > MAX_ENTRIES:
         raise Unreadable(f"This has over {MAX_ENTRIES} entries. Give only those asked for.", run.at)
     if {",", ";"} <= {sign.kind for sign in signs}:
         raise Unreadable("In a list a comma always separates. Use a point for decimals.", signs[0].at)
     if not signs:
-        return _unseparated(run) if spaces else [run]
+        return _unseparated(pieces[0]) if spaces else [run]
     # `a, and b` has one separator, not two.
     pairs = zip(pieces, [*signs, None], strict=True)
     return [piece for piece, sign in pairs if piece.tokens or not sign or sign.kind != "newline"]
 
 
 def _unseparated(run: Run) -> list[Run]:
-    """`28H 37T`, `H=28 T=37` and `28 37`."""
+    """`28H 37T`, `28H/37T`, `H=28 T=37`, `28 | 37` and `28 37`."""
     tokens = run.without_openers().tokens
-    starts = [0]
-    for index in range(1, len(tokens)):
-        before, token = tokens[index - 1], tokens[index]
-        if tokens[0].kind == "number":
-            begins = token.kind == "number" and (before.kind in NAMES or before.kind == "number")
+    cells, bars = Run(tokens, run.end).split(_BAR)
+    if bars and tokens[0].kind == "number":
+        return cells
+    pieces: list[list[Token]] = [tokens[:1]]
+    for before, token in pairwise(tokens):
+        piece = pieces[-1]
+        if tokens[0].kind not in ("number", "frac"):
+            begins = token.kind in NAMES and before.kind in ("number", "%") and not _is_linking(token)
+        elif token.kind == "number" and before.kind in _LINKING and len(piece) > 2 and piece[-2].kind == "word":
+            piece.pop()
+            begins = True
         else:
-            begins = token.kind in NAMES and before.kind == "number"
+            ended = before.kind in NAMES or before.kind in ("number", "%") or (before.kind == "}" and token.spaced)
+            begins = token.kind in ("number", "frac") and ended
         if begins:
-            starts.append(index)
-    ends = [*(tokens[start].at for start in starts[1:]), run.end]
-    return [Run(tokens[start:stop], end) for start, stop, end in zip(starts, [*starts[1:], None], ends, strict=True)]
+            pieces.append([])
+        pieces[-1].append(token)
+    return list(map(Run, pieces, [*(piece[0].at for piece in pieces[1:]), run.end]))
 
 
 def named(piece: Run, names: EntryNames, symbols: frozenset[str]) -> Entry:
     """A piece with its name taken off: `H = 28`, `28 heads` or `heads 28`."""
     for run in (piece, piece.without_openers()):
         tokens = run.tokens
-        runs, signs = run.split(RELATIONS)
-        head = runs[0].tokens
-        heads = signs and (signs[0].kind == ":" or any(token.kind in NAMES for token in head))
-        if heads and (place := names.find(head)) is not None:
-            return Entry(place, Run(tokens[len(head) + 1 :], run.end), spelling(head))
+        for head in _heads(run):
+            if (place := names.find(head)) is None:
+                place = names.mentioned(head)
+            if place is not None:
+                return Entry(place, Run(tokens[len(head) + 1 :], run.end), spelling(head))
         for length in range(min(_LONGEST_NAME, len(tokens) - 1), 0, -1):
             for name, value in ((tokens[-length:], tokens[:-length]), (tokens[:length], tokens[length:])):
                 if _could_name(name, value, symbols) and (place := names.find(name)) is not None:
-                    return Entry(place, Run(value, run.end), spelling(name))
+                    return Entry(place, Run(_without_linking(value), run.end), spelling(name))
     return Entry(None, piece)
+
+
+def _heads(run: Run) -> Iterator[list[Token]]:
+    """What may be a name before a sign. A name may hold signs of its own: `θ = 0.2: 6/31`, `add A → B = 1.2`."""
+    for kinds in (_COLON, _EQUALS, RELATIONS):
+        runs, signs = run.split(kinds)
+        if signs and (signs[0].kind == ":" or any(token.kind in NAMES for token in runs[0].tokens)):
+            yield runs[0].tokens
+
+
+def _without_linking(value: list[Token]) -> list[Token]:
+    """`9` from the `9 ×`, `9 times`, `9 for` or `- 9` beside a name."""
+    if _is_linking(value[-1]) and len(value) > 1:
+        return value[:-1]
+    return value[1:] if value[0].kind == "-" and len(value) > 1 and value[1].spaced else value
+
+
+def _is_linking(token: Token) -> bool:
+    return token.kind == "*" or token.text in ("x", "times", "for")
 
 
 def _could_name(name: list[Token], value: list[Token], symbols: frozenset[str]) -> bool:
@@ -123,7 +177,10 @@ def _could_name(name: list[Token], value: list[Token], symbols: frozenset[str]) 
     first = next((token for token in name if token.kind != "("), name[0])
     if first.kind not in NAMES or first.text in symbols or name[-1].kind in ("-", "*", "_", "'"):
         return False
-    return value[-1].kind in ("number", "%", ")", "}") if value[0].at < name[0].at else value[0].kind == "number"
+    bare = _without_linking(value)
+    return (
+        bare[-1].kind in ("number", "%", ")", "}") if value[0].at < name[0].at else bare[0].kind in ("number", "frac")
+    )
 
 
 def ordered(entries: list[Entry], names: EntryNames) -> list[Entry]:

@@ -7,7 +7,8 @@ from ...exercise.asked import Asked
 from ...notation import Unreadable, to_latex, to_text
 from ...notation.bounded import Evaluator
 from ...notation.labels import check_label
-from ...notation.statements import RELATIONS, Run, statement
+from ...notation.prose import RELATIONS
+from ...notation.statements import Run, statement
 from ...notation.tokens import NAMES, Token
 from ...notation.vocabulary import vocabulary
 from ...solver import OPERATIONS, DecimalNumber, SolverError, Term, Value
@@ -26,11 +27,16 @@ from .amounts import (
 from .entries import SEPARATORS, Entry, EntryNames, entry_names, named, ordered, pieces_of
 from .forms import require_form
 from .kind import DIFFERENT, Agreement, Kind, Match, Reading, options, weakest
+from .list_wording import plain_interval, plain_vector, without_total
 from .scalars import plain_entry, precision, read_entry, with_form
 
 _COIN = ("head/heads", "tail/tails")
 _TRIALS = (("success", 0), ("successes", 0), ("s", 0), ("failure", 1), ("failures", 1), ("f", 1))
-_ENDS = (("low", 0), ("min", 0), ("lower bound", 0), ("high", 1), ("max", 1), ("upper bound", 1))
+_ENDS = tuple(
+    (name, place)
+    for place, (end, short, extreme) in enumerate((("lower", "low", "min"), ("upper", "high", "max")))
+    for name in (short, extreme, f"{end} bound", f"{end} limit", f"{end} end")
+)
 
 
 def entries_of(key: Value) -> tuple[Value, ...]:
@@ -144,19 +150,29 @@ def _rows(run: Run, names: EntryNames, symbols: frozenset[str]) -> list[list[Ent
         raise Unreadable("These lists differ in length. Give one list.", run.at)
     if heading:
         rows = [[Entry(place, piece) for place, piece in zip(heading, row or (), strict=True)] for row in tuples]
-    return [ordered(row, names) for row in rows]
+    return rows
+
+
+def _remainder(total: Token, others: list[Entry]) -> Run:
+    tokens = [total]
+    for entry in others:
+        minus, opening, closing = (Token(sign, sign, entry.run.at, False) for sign in "-()")
+        tokens += minus, opening, *entry.run.split(RELATIONS)[0][-1].tokens, closing
+    return Run(tokens, total.at)
 
 
 class VectorKind(Kind):
     def names(self, asked: Asked) -> EntryNames:
         return entry_names(asked.labels, asked.aliases)
 
-    def tidied(self, run: Run) -> Run:
-        return run
+    def rows(self, run: Run, asked: Asked) -> list[list[Entry]]:
+        """The lists of a chain, each with its entries as they were typed."""
+        return _rows(plain_vector(run), self.names(asked), vocabulary(asked.symbols).letters)
 
     def read(self, text: str, asked: Asked) -> Reading:
-        run, known, evaluator = self.tidied(statement(text)), vocabulary(asked.symbols), Evaluator()
-        rows = _rows(run, self.names(asked), known.letters)
+        known, evaluator = vocabulary(asked.symbols), Evaluator()
+        run = statement(text, known.letters)
+        rows = [ordered(row, self.names(asked)) for row in self.rows(run, asked)]
         if len(rows[0]) == 1 and len(asked.labels) != 1:
             raise Unreadable("Give every entry, with commas between them.", run.end)
         unformed = Asked(asked.kind)
@@ -215,6 +231,17 @@ class CountsKind(VectorKind):
     def names(self, asked: Asked) -> EntryNames:
         return super().names(asked) if asked.labels else entry_names(_COIN, asked.aliases or _TRIALS)
 
+    def rows(self, run: Run, asked: Asked) -> list[list[Entry]]:
+        run, total = without_total(run)
+        rows = super().rows(run, asked)
+        if total is None:
+            return rows
+        row = rows[-1]
+        if len(rows) == len(row) == 1 and row[0].place in (0, 1) and len(self.names(asked).shown) == 2:
+            return [[row[0], Entry(1 - row[0].place, _remainder(total, row))]]
+        # The total is one more step, which must agree with the rest.
+        return [*rows, [*row[:-1], row[-1]._replace(run=_remainder(total, row[:-1]))]]
+
     def shown(self, key: Value, asked: Asked) -> str:
         entries, names = entries_of(options(key)[0]), [label.split("/") for label in asked.labels or _COIN]
         if len(names) != len(entries) or any(len(forms) != 2 for forms in names):
@@ -234,14 +261,8 @@ class IntervalKind(VectorKind):
     def names(self, asked: Asked) -> EntryNames:
         return entry_names(("lower", "upper"), _ENDS)
 
-    def tidied(self, run: Run) -> Run:
-        """`from a to b`, `between a and b` and `a < θ < b` as `a, b`."""
-        tokens = [token for token in run.tokens if token.text.lower() not in ("from", "between")]
-        tokens = [token._replace(kind=",") if token.text.lower() == "to" else token for token in tokens]
-        runs, signs = Run(tokens, run.end).split(frozenset({"<", "<="}))
-        if len(signs) == 2 and [token.kind in NAMES for token in runs[1].tokens] == [True]:
-            tokens = [*runs[0].tokens, signs[0]._replace(kind=","), *runs[2].tokens]
-        return Run(tokens, run.end)
+    def rows(self, run: Run, asked: Asked) -> list[list[Entry]]:
+        return super().rows(plain_interval(run), asked)
 
     def bracketed(self, entries: list[str]) -> str:
         return f"[{', '.join(entries)}]"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ...exercise.asked import Asked
-from ...notation import symbol_latex, to_text, tree_of
+from ...notation import Unreadable, symbol_latex, to_text, tree_of
 from ...notation.bounded import Evaluator
 from ...notation.decimals import number_text, rounded
 from ...notation.statements import Run, read_chain, statement
@@ -25,6 +25,7 @@ from .amounts import (
 )
 from .forms import FORM_ADVICE, has_form, require_form
 from .kind import DIFFERENT, Kind, Match, Reading, options
+from .numerals import bare_number, restated
 
 # Beyond this a fraction's two numbers would not fit on one line of an answer.
 _MAX_TYPED_BITS = 3_200
@@ -84,12 +85,6 @@ def with_form(instruction: str, asked: Asked) -> str:
 
 
 class _ScalarKind(Kind):
-    def known(self, asked: Asked) -> Vocabulary:
-        return NUMBERS_ONLY
-
-    def read(self, text: str, asked: Asked) -> Reading:
-        return ScalarReading(read_entry(statement(text), self.known(asked), asked, Evaluator()))
-
     def match(self, reading: Reading, key: Value, asked: Asked) -> Match:
         return match_chain(reading.chain, key, asked) if isinstance(reading, ScalarReading) else DIFFERENT
 
@@ -108,6 +103,16 @@ class _ScalarKind(Kind):
 
 
 class NumberKind(_ScalarKind):
+    def read(self, text: str, asked: Asked) -> Reading:
+        run, evaluator = bare_number(statement(text)), Evaluator()
+        try:
+            return ScalarReading(read_entry(run, NUMBERS_ONLY, asked, evaluator))
+        except Unreadable:
+            if not (chain := restated(run, evaluator)):
+                raise
+        require_form((amount.node for amount in chain), asked, run.at)
+        return ScalarReading(chain)
+
     def instruction(self, key: Value, asked: Asked) -> str:
         if asked.form == "lowest-terms":
             return FORM_ADVICE[asked.form]
@@ -121,8 +126,9 @@ class NumberKind(_ScalarKind):
 
 
 class ExpressionKind(_ScalarKind):
-    def known(self, asked: Asked) -> Vocabulary:
-        return vocabulary(asked.symbols)
+    def read(self, text: str, asked: Asked) -> Reading:
+        known = vocabulary(asked.symbols)
+        return ScalarReading(read_entry(statement(text, known.letters), known, asked, Evaluator()))
 
     def instruction(self, key: Value, asked: Asked) -> str:
         # All the problem's symbols: to list only the key's would be a hint.
