@@ -15,6 +15,7 @@ from .asked import DEFAULT_DIGITS
 from .pictures import Picture
 
 LONGEST_FRACTION = 10**15  # a reader learns nothing from more digits
+LONGEST_PAIR = 10**6  # nor from this many both above and below
 LONGEST_NUMBER = 10**40  # more would not fit on a line, even in the middle of some working
 MOST_CHARACTERS = 100_000
 
@@ -161,6 +162,11 @@ def bracketed(value: Value) -> Maths:
     return text if is_plain else Maths(rf"\left({text}\right)")
 
 
+def operand(value: Value) -> Maths:
+    """As a factor or a term, where a fraction needs no brackets."""
+    return latex(value) if isinstance(value, Fraction) and value >= 0 else bracketed(value)
+
+
 def approx(value: Value, digits: int = DEFAULT_DIGITS) -> Relation:
     """A result, exactly and then as a decimal. Where only the decimal is worth printing, it starts with `≈`."""
     numbers = _numbers(value)
@@ -186,7 +192,8 @@ def _is_plain(number: Value) -> bool:
 
 
 def _is_long(number: Fraction) -> bool:
-    return max(abs(number.numerator), number.denominator) > LONGEST_FRACTION
+    shorter, longer = sorted((abs(number.numerator), number.denominator))
+    return longer > LONGEST_FRACTION or shorter > LONGEST_PAIR
 
 
 def _fits(number: Fraction, digits: int) -> bool:

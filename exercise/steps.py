@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import groupby
 from pathlib import Path
 
 from ..notation import Call, Node, decimal_text, tree_latex, tree_of
 from ..solver import DecimalNumber, SolverError, Value
-from ..solver.scalars import symbols_in
 from . import phrases
 from .formulas import Formula, formula, no_answer
-from .graph import GIVEN, Graph, Values
+from .graph import Graph, Values
 from .letters import Letters
 from .models import StepFile
 from .patterns import Bound, Pattern, condition, holds
@@ -80,11 +80,7 @@ class Working:
 
     def written(self, explained: set[int]) -> str:
         """The steps. `explained` holds the cells that earlier parts have shown, and gains these."""
-        text = "\n\n".join(self._paragraphs(explained))
-        is_in_letters = any(
-            cell.operation == GIVEN and symbols_in(v) for cell, v in zip(self.graph.cells, self.values, strict=True)
-        )
-        return _without_echoes(text) if is_in_letters else text
+        return _without_echoes("\n\n".join(self._paragraphs(explained)))
 
     def _step(self, index: int) -> tuple[Step, Bound] | None:
         for step in steps_for(self.graph.cells[index].operation):
@@ -124,8 +120,7 @@ class Working:
         working, result = tree_latex(filled_in(root)), phrases.approx(key, self.page.digits)
         if len(working) > 2000 or _bare(working) == _bare(phrases.latex(key)):
             return ""
-        line = f"$${working} = {result}.$$".replace(r"= \approx", r"\approx")
-        return _without_echoes(f"Putting in the values gives\n{line}")
+        return f"Putting in the values gives\n$${working} = {result}.$$".replace(r"= \approx", r"\approx")
 
 
 def _literal(value: Value, digits: int) -> Node:
@@ -139,15 +134,14 @@ def _bare(latex: str) -> str:
 
 
 def _without_echoes(text: str) -> str:
-    """With letters for numbers, a formula and its substitution can be the same line twice."""
+    """A formula, its substitution and its result can be the same thing twice: 22/7 = 22/7, or a + h = h + a."""
 
     def once(display: re.Match[str]) -> str:
-        links: dict[str, str] = {}
-        for link in re.split(r"\s=\s", display[1]):
-            links.setdefault(_bare(link), link)
-        whole = all(
-            link.count("{") == link.count("}") and not re.search(r"\\\\|\\q?quad", link) for link in links.values()
-        )
-        return f"$${' = '.join(links.values())}{display[2]}$$" if whole else display[0]
+        chain, sign, rounded = display[1].partition(r" \approx ")
+        links = re.split(r"\s=\s", chain)
+        if any(link.count("{") != link.count("}") or re.search(r"\\\\|\\q?quad", link) for link in links):
+            return display[0]
+        kept = (list(same)[-1] for _, same in groupby(links, key=lambda link: sorted(_bare(link))))
+        return f"$${' = '.join(kept)}{sign}{rounded}{display[2]}$$"
 
     return re.sub(r"\$\$(.+?)([.,]?)\$\$", once, text, flags=re.DOTALL)

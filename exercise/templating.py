@@ -15,6 +15,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from ..solver import SolverError, Term
 from ..solver.cases import Cases
 from ..solver.scalars import bits
+from ..solver.worksheets import Round, Sheet
 from ..typeset.markdown import Formula, replace_maths
 from . import phrases, structure_phrases  # noqa: F401  # pyright: ignore[reportUnusedImport]
 from .errors import InputError, nearest
@@ -66,6 +67,8 @@ def _shown_value(value: Any) -> Any:
             left -= 10 * len(one)
         elif sort is Cases:
             left -= 10 * len(one.rows)
+        elif isinstance(one, Sheet | Round):  # their tables are cut short
+            left -= 10_000
         elif isinstance(one, tuple | list | Term):
             waiting += one.fields if isinstance(one, Term) else cast("Sequence[Any]", one)
         if (left := left - 20) < 0:
@@ -140,6 +143,7 @@ FILTERS: dict[str, Any] = {
     "decimal": _decimal,
     "join": phrases.joined,
     "latex": phrases.latex,
+    "operand": phrases.operand,
     "length": len,
     "listed": phrases.listed,
     "percent": phrases.percent,

@@ -9,6 +9,7 @@ from .chance import Chance
 from .data import Tosses, expected, tosses_of
 from .distribution import Distribution, Interval, level_of
 from .language import function, operation
+from .lists import as_decimals, entries
 from .pseudocounts import before_counts, counts_between, proper, with_counts
 from .scalars import (
     HALF,
@@ -28,7 +29,7 @@ from .scalars import (
     to_float,
 )
 from .special import beta_function, power, rational_power, rising, sequence_chance
-from .values import Scalar, SolverError, Value
+from .values import DecimalNumber, Scalar, SolverError, Value
 
 # An exact tail is a sum whose cost is the square of the parameters; past this many bits it is left to scipy.
 MAX_EXACT_TAIL_BITS = 160_000
@@ -212,7 +213,8 @@ def _mean_of_coin(mean: Value) -> Scalar:
 def beta_from_strength(mean: Value, strength: Value) -> Beta:
     """The Beta with this mean whose parameters add up to the strength."""
     centre, size = _mean_of_coin(mean), positive(strength, "a prior's strength")
-    return Beta(centre * size, (1 - centre) * size)
+    parameters = (centre * size, (1 - centre) * size)
+    return Beta(*entries(as_decimals(parameters) if isinstance(centre, DecimalNumber) else parameters))
 
 
 @function("beta_from_variance")

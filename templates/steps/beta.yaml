@@ -6,8 +6,8 @@
   hint: Multiply the prior by the likelihood, and see what each count does to the exponents.
   text: |
     A Beta prior is conjugate to this likelihood: the number of << outcomes[0].many >> is added to its first parameter,
-    and the number of << outcomes[1].many >> to its second. With << data >>,
-    $$\mathrm{Beta}(a + h,\ b + t) = \mathrm{Beta}(<< a >> + << h >>,\ << b >> + << t >>) = << result >>.$$
+    and the number of << outcomes[1].many >> to its second. With << data >>, the posterior is
+    $$\mathrm{Beta}(a + h,\ b + t) = \mathrm{Beta}\left(<< a >> + << h >>,\ << b >> + << t >>\right) = << result >>.$$
 
 - of: observed(Beta(a, b), Beta(A, B))
   let:
@@ -16,14 +16,14 @@
   hint: Write down how the posterior's parameters come from the prior's and the counts, then solve for the counts.
   text: |
     Updating turns $\mathrm{Beta}(a, b)$ into $\mathrm{Beta}(a + h,\ b + t)$, so each count is the rise in its parameter:
-    $$h = << A | bracketed >> - << a | bracketed >> = << h >>, \qquad t = << B | bracketed >> - << b | bracketed >> = << t >>.$$
+    $$h = << A | operand >> - << a | operand >> = << h >>, \qquad t = << B | operand >> - << b | operand >> = << t >>.$$
     The data held << result >>. Their order cannot be recovered.
 
 - of: recover_prior(Beta(A, B), tosses(h, t))
   hint: Write down how the posterior's parameters come from the prior's and the counts, then solve for the prior's.
   text: |
     Updating adds each count to its parameter, so the prior is the posterior with the counts taken off:
-    $$\mathrm{Beta}(<< A >> - << h | bracketed >>,\ << B >> - << t | bracketed >>) = << result >>.$$
+    $$\mathrm{Beta}\left(<< A >> - << h | operand >>,\ << B >> - << t | operand >>\right) = << result >>.$$
 
 - of: mle(tosses(h, t))
   hint: The maximum likelihood estimate makes the data as probable as they can be. The prior plays no part in it.
@@ -60,7 +60,7 @@
     reduces: whole(bottom) and denominator(result) != bottom
   hint: The mode, which for a posterior is the MAP estimate, is where the density peaks.
   text: |
-    When $A > 1$ and $B > 1$, the $\mathrm{Beta}(A, B)$ density peaks at
+    The mode, which for a posterior is the MAP estimate, is where the density peaks. For $\mathrm{Beta}(A, B)$ with $A > 1$ and $B > 1$, that is
     $$\frac{A - 1}{A + B - 2} = \frac{<< A >> - 1}{<< A >> + << B >> - 2}<% if reduces %> = \frac{<< top >>}{<< bottom >>}<% endif %> = << result | approx >>.$$
 
 - of: mode(Beta(A, B))
@@ -88,7 +88,7 @@
   hint: A Beta's variance is its mean, times one minus its mean, over one more than the sum of its parameters.
   text: |
     The variance of $\mathrm{Beta}(A, B)$ is
-    $$\frac{AB}{(A + B)^2 (A + B + 1)} = \frac{<< A | bracketed >> \cdot << B | bracketed >>}{<< S | bracketed >>^2 \cdot << T | bracketed >>} = << result | approx >>.$$
+    $$\frac{AB}{(A + B)^2 (A + B + 1)} = \frac{<< A | operand >> \cdot << B | operand >>}{<< S | bracketed >>^2 \cdot << T | operand >>} = << result | approx >>.$$
 
 - of: sd(Beta(A, B))
   let:
@@ -97,7 +97,7 @@
   hint: Find the variance first. The standard deviation is its square root.
   text: |
     The standard deviation of $\mathrm{Beta}(A, B)$ is the square root of its variance:
-    $$\sqrt{\frac{AB}{(A + B)^2 (A + B + 1)}} = \sqrt{\frac{<< A | bracketed >> \cdot << B | bracketed >>}{<< S | bracketed >>^2 \cdot << T | bracketed >>}} = << result | approx >>.$$
+    $$\sqrt{\frac{AB}{(A + B)^2 (A + B + 1)}} = \sqrt{\frac{<< A | operand >> \cdot << B | operand >>}{<< S | bracketed >>^2 \cdot << T | operand >>}} = << result | approx >>.$$
 
 - of: strength(Beta(A, B))
   hint: Think of the parameters as counts of trials already seen.
@@ -162,14 +162,13 @@
 - of: predictive(Beta(A, B), tosses(1, 0))
   hint: The chance of the next outcome is the bias averaged over what you now believe about it.
   text: |
-    The probability of << 1 | count(outcomes[0]) >> in one trial is $\theta$ averaged over what is now believed. That is the
-    mean of the current distribution, $\mathrm{Beta}(A, B)$:
+    Since $P(<< outcomes[0] >> \mid \theta) = \theta$, the probability is the mean of $\theta$ under its current distribution, $\mathrm{Beta}(A, B)$:
     $$\frac{A}{A + B} = \frac{<< A >>}{<< A >> + << B >>} = << result | approx >>.$$
 
 - of: predictive(Beta(A, B), tosses(0, 1))
   hint: The chance of the next outcome is an average over what you now believe about the bias.
   text: |
-    The probability of << 1 | count(outcomes[1]) >> in one trial is $1 - \theta$ averaged over the current
+    Since $P(<< outcomes[1] >> \mid \theta) = 1 - \theta$, the probability is the mean of $1 - \theta$ under the current
     distribution, $\mathrm{Beta}(A, B)$:
     $$\frac{B}{A + B} = \frac{<< B >>}{<< A >> + << B >>} = << result | approx >>.$$
 
@@ -185,7 +184,7 @@
   hint: Find the probability of one order, updating after each trial. Then count the orders.
   text: |
     Start from $<< prior >>$ and update after each trial: the trials are not independent while $\theta$ is unknown.
-    <% if mixed %>Every order of << data >> has the same probability, and there are $\binom{<< n >>}{<< h >>}$ orders:<% else %>For <% if h > 0 %><< h | count(outcomes[0]) >><% else %><< t | count(outcomes[1]) >><% endif %> running, this gives<% endif %>
+    <% if mixed %>Every order of << data >> has the same probability, so multiply that of one by the number of orders:<% else %>For <% if h > 0 %><< h | count(outcomes[0]) >><% else %><< t | count(outcomes[1]) >><% endif %> running, this gives<% endif %>
     $$<% if mixed %>\binom{<< n >>}{<< h >>} \cdot <% endif %><% for top, bottom in zip(tops, bottoms) %>\frac{<< top >>}{<< bottom >>}<% if not loop.last %> \cdot <% endif %><% endfor %> = << result | approx >>.$$
 
 - of: predictive(Beta(a, b), tosses(h, t))
@@ -226,34 +225,32 @@
   hint: Each exponent is one less than its parameter, and a Beta function makes the area 1.
   text: |
     The $\mathrm{Beta}(A, B)$ density is $\theta^{A-1}(1-\theta)^{B-1}$ divided by the Beta function of its parameters. Here it is
-    $$\frac{\left(<< x >>\right)^{<< i >>}\left(1 - << x | bracketed >>\right)^{<< j >>}}{B(<< A >>, << B >>)} = << result | approx >>.$$
+    $$\frac{\left(<< x >>\right)^{<< i >>}\left(1 - << x | operand >>\right)^{<< j >>}}{B(<< A >>, << B >>)} = << result | approx >>.$$
 
 - of: cdf(Beta(A, B), x)
   when: whole(A) and whole(B) and B <= 4 and not symbolic(x) and x > 0 and x < 1
   let:
-    i: A - 1
-    j: B - 1
+    density: pdf(Beta(A, B), symbol("theta"))
     c: 1/B(A, B)
     signs: (-1)^range(0, B - 1) > 0
     powers: A + range(0, B - 1)
     factors: binomial(B - 1, range(0, B - 1))
   hint: Write out the density with its constant, and integrate it up to the threshold.
   text: |
-    The density is $<< c >>\,\theta^{<< i >>}(1-\theta)^{<< j >>}$. Multiplying out and integrating term by term,
+    The density is $<< density >>$. Multiplying out and integrating term by term,
     $$P(\theta \le << x >>) = << c >> \left[<% for plus, k, factor in zip(signs, powers, factors) %><% if not loop.first %><% if plus %> + <% else %> - <% endif %><% endif %>\frac{<% if factor != 1 %><< factor >><% endif %>\theta^{<< k >>}}{<< k >>}<% endfor %>\right]_0^{<< x >>} = << result | approx >>.$$
 
 - of: tail(Beta(A, B), x)
   when: whole(A) and whole(B) and B <= 4 and not symbolic(x) and x > 0 and x < 1
   let:
-    i: A - 1
-    j: B - 1
+    density: pdf(Beta(A, B), symbol("theta"))
     c: 1/B(A, B)
     signs: (-1)^range(0, B - 1) > 0
     powers: A + range(0, B - 1)
     factors: binomial(B - 1, range(0, B - 1))
   hint: Write out the density with its constant, and integrate it from the threshold up.
   text: |
-    The density is $<< c >>\,\theta^{<< i >>}(1-\theta)^{<< j >>}$. Multiplying out and integrating term by term,
+    The density is $<< density >>$. Multiplying out and integrating term by term,
     $$P(\theta > << x >>) = << c >> \left[<% for plus, k, factor in zip(signs, powers, factors) %><% if not loop.first %><% if plus %> + <% else %> - <% endif %><% endif %>\frac{<% if factor != 1 %><< factor >><% endif %>\theta^{<< k >>}}{<< k >>}<% endfor %>\right]_{<< x >>}^1 = << result | approx >>.$$
 
 - of: interval(Beta(A, 1), level)
@@ -264,7 +261,7 @@
     upper: item(result, 2)
   hint: Integrate the density to get the cdf. Leave half of the missing probability in each tail, and solve.
   text: |
-    The cdf of $\mathrm{Beta}(<< A >>, 1)$ is $x^{<< A >>}$. Equal tails put the ends where it equals $<< low | decimal(4) >>$ and $<< high | decimal(4) >>$:
+    The cdf of $\mathrm{Beta}\left(<< A >>, 1\right)$ is $x^{<< A >>}$. Equal tails put the ends where it equals $<< low | decimal(4) >>$ and $<< high | decimal(4) >>$:
     $$\left[<< low | decimal(4) >>^{1/<< A | bracketed >>},\ << high | decimal(4) >>^{1/<< A | bracketed >>}\right] \approx \left[<< lower | decimal >>,\ << upper | decimal >>\right].$$
 
 - of: interval(Beta(1, B), level)
@@ -301,13 +298,13 @@
 - of: median(Beta(A, 1))
   hint: Integrate the density to get the cdf, and find where it reaches one half.
   text: |
-    The cdf of $\mathrm{Beta}(<< A >>, 1)$ is $x^{<< A >>}$, and the median is where it equals $1/2$:
+    The cdf of $\mathrm{Beta}\left(<< A >>, 1\right)$ is $x^{<< A >>}$, and the median is where it equals $1/2$:
     $$x = (1/2)^{1/<< A | bracketed >>} = << result | approx >>.$$
 
 - of: quantile(Beta(A, 1), p)
   hint: Integrate the density to get the cdf, set it equal to the probability, and solve.
   text: |
-    The cdf of $\mathrm{Beta}(<< A >>, 1)$ is $x^{<< A >>}$. Setting it equal to $<< p >>$ gives
+    The cdf of $\mathrm{Beta}\left(<< A >>, 1\right)$ is $x^{<< A >>}$. Setting it equal to $<< p >>$ gives
     $$x = \left(<< p >>\right)^{1/<< A | bracketed >>} = << result | approx >>.$$
 
 - of: beta_from_strength(m, s)
@@ -316,14 +313,14 @@
   hint: The mean is the first parameter's share of the strength.
   text: |
     The mean is $a/(a + b)$ and the strength is $a + b$, so $a$ is their product and $b$ is the rest:
-    $$\mathrm{Beta}(<< m >> \cdot << s | bracketed >>,\ << q | bracketed >> \cdot << s | bracketed >>) = << result >>.$$
+    $$\mathrm{Beta}\left(<< m >> \cdot << s | operand >>,\ << q | operand >> \cdot << s | operand >>\right) = << result >>.$$
 
 - of: beta_from_variance(m, v)
   let:
-    q: 1 - m
+    q: decimals(1 - m)
     s: m*(1 - m)/v - 1
   hint: Write the variance in terms of the mean and the sum of the parameters, and solve for that sum first.
   text: |
     With mean $m$, a Beta's variance is $v = m(1 - m)/(a + b + 1)$. So
-    $$a + b = \frac{m(1 - m)}{v} - 1 = \frac{<< m >> \cdot << q | bracketed >>}{<< v >>} - 1 = << s >>,$$
+    $$a + b = \frac{m(1 - m)}{v} - 1 = \frac{<< m >> \cdot << q | operand >>}{<< v >>} - 1 = << s >>,$$
     and sharing this out in the proportions $m$ and $1 - m$ gives $<< result >>$.

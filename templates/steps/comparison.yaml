@@ -72,17 +72,17 @@
     q: item(pair, 2)
   hint: Odds compare the probability for with the probability against.
   text: |
-    Odds are the probability $p$ for, over the probability against:
-    $$\frac{p}{1 - p} = << chance | bracketed >> \div << q | bracketed >> = << result | approx >>.$$
+    A hypothesis with probability $p$ has the odds
+    $$\frac{p}{1 - p} = << chance | operand >> \div << q | operand >> = << result | approx >>.$$
 
 - of: posterior_odds(before, factor)
   hint: In terms of odds, Bayes' rule is one multiplication.
   text: |
     The posterior odds are the prior odds times the Bayes factor:
-    $$<< before | bracketed >> \cdot << factor | bracketed >> = << result | approx >>.$$
+    $$<< before | operand >> \cdot << factor | operand >> = << result | approx >>.$$
 
 - of: from_odds(x)
   hint: Odds of x to 1 give x of the x + 1 shares to the model that they speak for.
   text: |
     Odds of $x$ to $1$ are a probability of
-    $$\frac{x}{1 + x} = << x | bracketed >> \div \left(1 + << x >>\right) = << result | approx >>.$$
+    $$\frac{x}{1 + x} = << x | operand >> \div \left(1 + << x >>\right) = << result | approx >>.$$

@@ -14,13 +14,13 @@
   hint: Write down how the posterior's parameters come from the prior's and the counts, then solve for the counts.
   text: |
     Updating adds each count to its own parameter, so each count is the rise in its parameter:
-    $$(<% for x, y in zip(A, a) %><< x >> - << y | bracketed >><% if not loop.last %>,\ <% endif %><% endfor %>) = << c >>.$$
+    $$(<% for x, y in zip(A, a) %><< x >> - << y | operand >><% if not loop.last %>,\ <% endif %><% endfor %>) = << c >>.$$
 
 - of: recover_prior(Dirichlet(A), faces(c))
   hint: Write down how the posterior's parameters come from the prior's and the counts, then solve for the prior's.
   text: |
     Updating adds each count to its own parameter, so the prior is the posterior with the counts taken off:
-    $$\mathrm{Dirichlet}(<% for x, y in zip(A, c) %><< x >> - << y | bracketed >><% if not loop.last %>,\ <% endif %><% endfor %>) = << result >>.$$
+    $$\mathrm{Dirichlet}(<% for x, y in zip(A, c) %><< x >> - << y | operand >><% if not loop.last %>,\ <% endif %><% endfor %>) = << result >>.$$
 
 - of: mle(faces(c))
   let:
@@ -90,9 +90,9 @@
     inside: item(marginal(Dirichlet(A), k), 1)
   hint: Lump the outcomes into two groups, those asked about and all the rest, so that the die becomes a coin.
   text: |
-    Lumping outcomes together adds their parameters. Of the total of $<< S >>$, what is asked about holds $<< inside >>$ and
-    everything else holds the rest:
-    $$\mathrm{Beta}(<< inside >>,\ << S >> - << inside | bracketed >>) = << result >>.$$
+    Lumping outcomes together adds their parameters. All of the parameters add up to $<< S >>$. The first parameter of the
+    Beta is the share of the outcomes in question, and the second is the rest:
+    $$\mathrm{Beta}\left(<< inside >>,\ << S >> - << inside | operand >>\right) = << result >>.$$
 
 - of: evidence(Dirichlet(a), data)
   when: not symbolic(a, data) and size(data) > 0 and size(data) <= 20

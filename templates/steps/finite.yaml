@@ -57,14 +57,13 @@
   let:
     L: likelihoods(Coins(p, w), data)
     joint: w * likelihoods(Coins(p, w), data)
-    h: item(data, 1)
-    t: item(data, 2)
+    kernel: likelihood(data, symbol("theta"))
     before: decimals(w)
     total: decimals(evidence(Coins(p, w), data))
     after: weights(update(Coins(p, w), data))
   hint: For each hypothesis multiply the prior by the likelihood, then scale the products to add up to 1.
   text: |
-    Multiply each prior probability by the likelihood $\theta^{<< h >>}(1-\theta)^{<< t >>}$, and divide by the sum of
+    Multiply each prior probability by the likelihood $<< kernel >>$, and divide by the sum of
     the products, $<< total | approx >>$.
 
     | $\theta$ | Prior | Likelihood | Product | Posterior |

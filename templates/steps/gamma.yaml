@@ -4,7 +4,7 @@
   hint: Multiply the prior by the Poisson likelihood, and see what happens to the power of the rate and to the exponential.
   text: |
     A Gamma prior is conjugate to the Poisson likelihood: the number of events is added to its shape, and the exposure to its rate.
-    $$\mathrm{Gamma}(<< k >> + << y >>,\ << r >> + << e >>) = << result >>.$$
+    $$\mathrm{Gamma}\left(<< k >> + << y >>,\ << r >> + << e >>\right) = << result >>.$$
 
 - of: observed(Gamma(k, r), Gamma(K, R))
   let:
@@ -13,13 +13,13 @@
   hint: Write down how the posterior's shape and rate come from the prior's and the data, then solve for the data.
   text: |
     Updating adds the number of events to the shape and the exposure to the rate. So there were
-    $<< K >> - << k | bracketed >> = << y >>$ events, over an exposure of $<< R >> - << r | bracketed >> = << e >>$.
+    $<< K >> - << k | operand >> = << y >>$ events, over an exposure of $<< R >> - << r | operand >> = << e >>$.
 
 - of: recover_prior(Gamma(K, R), events(y, e))
   hint: Write down how the posterior's shape and rate come from the prior's and the data, then solve for the prior's.
   text: |
     Updating adds the number of events to the shape and the exposure to the rate, so the prior was
-    $$\mathrm{Gamma}(<< K >> - << y | bracketed >>,\ << R >> - << e | bracketed >>) = << result >>.$$
+    $$\mathrm{Gamma}\left(<< K >> - << y | operand >>,\ << R >> - << e | operand >>\right) = << result >>.$$
 
 - of: mle(events(y, e))
   hint: The maximum likelihood estimate uses the data alone.

@@ -62,5 +62,5 @@
     The variance of a mixture has two parts. The average variance within the components is
     $$<% for x, y in zip(w, variances) %><< x >> \cdot << y >><% if not loop.last %> + <% endif %><% endfor %> = << within | approx >>,$$
     and the variance of the components' means about the overall mean is
-    $$<% for x, y in zip(w, means) %><< x >>\left(<< y >> - << m | bracketed >>\right)^2<% if not loop.last %> + <% endif %><% endfor %> = << between | approx >>.$$
+    $$<% for x, y in zip(w, means) %><< x >>\left(<< y >> - << m | operand >>\right)^2<% if not loop.last %> + <% endif %><% endfor %> = << between | approx >>.$$
     Their sum is $<< result | approx >>$.

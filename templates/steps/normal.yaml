@@ -10,7 +10,7 @@
     Precisions, which are one over the variances, add. With prior variance $\tau^2$ and $n$ measurements of variance $\sigma^2$,
     $$\frac{1}{\tau^2} + \frac{n}{\sigma^2} = \frac{1}{<< v >>} + \frac{<< n >>}{<< s >>} = << precision >>,$$
     so the posterior variance is $<< after | approx >>$. The posterior mean weighs the prior mean and the sample mean by their precisions:
-    $$<< after >> \left(\frac{<< m >>}{<< v >>} + \frac{<< n >> \cdot << x | bracketed >>}{<< s >>}\right) = << centre | approx >>.$$
+    $$<< after >> \left(\frac{<< m >>}{<< v >>} + \frac{<< n >> \cdot << x | operand >>}{<< s >>}\right) = << centre | approx >>.$$
     The posterior is $<< result >>$, written with its variance.
 
 - of: prior_weight(Normal(m, v), measurements(n, x, s))
@@ -23,7 +23,7 @@
   hint: A new measurement is uncertain for two reasons. The mean is unknown, and the measurement scatters about it.
   text: |
     A new measurement is the unknown mean plus independent noise, so the two variances add:
-    $$\mathrm{Normal}(<< m >>,\ << v >> + << s >>) = << result >>.$$
+    $$\mathrm{Normal}\left(<< m >>,\ << v >> + << s >>\right) = << result >>.$$
 
 - of: evidence(Normal(m, v), measurements(n, x, s))
   when: n != 0
@@ -70,7 +70,7 @@
   hint: Standardise the threshold, and look it up in the Normal table.
   text: |
     Standardising, with $\Phi$ the standard Normal cdf,
-    $$\Phi\left(\frac{<< x >> - << m | bracketed >>}{\sqrt{<< v >>}}\right) = \Phi(<< z | decimal(4) >>) = << result | approx >>.$$
+    $$\Phi\left(\frac{<< x >> - << m | operand >>}{\sqrt{<< v >>}}\right) = \Phi(<< z | decimal(4) >>) = << result | approx >>.$$
 
 - of: tail(Normal(m, v), x)
   let:
@@ -78,4 +78,4 @@
   hint: Standardise the threshold, look it up in the Normal table, and take the upper side.
   text: |
     Standardising, with $\Phi$ the standard Normal cdf,
-    $$1 - \Phi\left(\frac{<< x >> - << m | bracketed >>}{\sqrt{<< v >>}}\right) = 1 - \Phi(<< z | decimal(4) >>) = << result | approx >>.$$
+    $$1 - \Phi\left(\frac{<< x >> - << m | operand >>}{\sqrt{<< v >>}}\right) = 1 - \Phi(<< z | decimal(4) >>) = << result | approx >>.$$

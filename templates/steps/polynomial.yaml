@@ -18,10 +18,11 @@
   hint: Multiply the prior density by the likelihood, and divide by the integral of the product.
   text: |
     The posterior density is likelihood times prior, divided by the integral of that product, $P(D) = << total >>$:
-    $$p(\theta \mid D) = \frac{<< likelihood >> \cdot << density | bracketed >>}{P(D)} = << after >>.$$
+    $$p(\theta \mid D) = \frac{<< likelihood >> \cdot << density | operand >>}{P(D)} = << after >>.$$
 
 - of: evidence(Polynomial(c), tosses(h, t))
   let:
+    kernel: likelihood(tosses(h, t), symbol("theta"))
     product: pdf(Polynomial(c), symbol("theta"))
     factors: where(c, c != 0)
     firsts: where(h + range(1, length(c)), c != 0)
@@ -29,8 +30,8 @@
   hint: Average the likelihood over the prior. Each term of the integral is a Beta function.
   text: |
     The probability of the sequence is the likelihood averaged over the prior, and each term of the integral is a Beta function:
-    $$\begin{aligned} \mathrm{E}\left[\theta^{<< h >>}(1-\theta)^{<< t >>}\right] &= \int_0^1 \theta^{<< h >>}(1-\theta)^{<< t >>} \cdot << product | bracketed >>\,\mathrm{d}\theta \\
-    &= <% for factor, first in zip(factors, firsts) %><< factor | bracketed >> \cdot B(<< first >>, << second >>)<% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>. \end{aligned}$$
+    $$\begin{aligned} \mathrm{E}\left[<< kernel >>\right] &= \int_0^1 << kernel >> \cdot << product | operand >>\,\mathrm{d}\theta \\
+    &= <% for factor, first in zip(factors, firsts) %><< factor | operand >> \cdot B(<< first >>, << second >>)<% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>. \end{aligned}$$
 
 - of: mean(Polynomial(c))
   let:
@@ -39,7 +40,7 @@
   hint: Multiply the density by the bias, and integrate from 0 to 1.
   text: |
     Integrating term by term,
-    $$\mathrm{E}[\theta] = \int_0^1 \theta \cdot << density | bracketed >>\,\mathrm{d}\theta = <% for term in terms %><< term | bracketed >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
+    $$\mathrm{E}[\theta] = \int_0^1 \theta \cdot << density | operand >>\,\mathrm{d}\theta = <% for term in terms %><< term | operand >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
 
 - of: predictive(Polynomial(c), tosses(1, 0))
   let:
@@ -48,7 +49,7 @@
   hint: Given the bias, the chance is the bias itself. Average that over the density.
   text: |
     Given $\theta$, the probability is $\theta$ itself. Averaging over the density gives the mean, whatever its shape:
-    $$\mathrm{E}[\theta] = \int_0^1 \theta \cdot << density | bracketed >>\,\mathrm{d}\theta = <% for term in terms %><< term | bracketed >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
+    $$\mathrm{E}[\theta] = \int_0^1 \theta \cdot << density | operand >>\,\mathrm{d}\theta = <% for term in terms %><< term | operand >><% if not loop.last %> + <% endif %><% endfor %> = << result | approx >>.$$
 
 - of: predictive(Polynomial(c), tosses(h, t))
   let:
@@ -57,7 +58,7 @@
   hint: Average the binomial probability of these counts over the density.
   text: |
     Average the binomial probability of these counts over the density:
-    $$\int_0^1 \binom{<< n >>}{<< h >>} \theta^{<< h >>}(1-\theta)^{<< t >>} \cdot << density | bracketed >>\,\mathrm{d}\theta = << result | approx >>.$$
+    $$\int_0^1 \binom{<< n >>}{<< h >>} \theta^{<< h >>}(1-\theta)^{<< t >>} \cdot << density | operand >>\,\mathrm{d}\theta = << result | approx >>.$$
 
 - of: cdf(Polynomial(c), x)
   let:
@@ -66,7 +67,7 @@
   hint: Integrate the density up to the threshold.
   text: |
     Integrating the density up to the threshold,
-    $$\int_0^{<< x >>} << density | bracketed >>\,\mathrm{d}\theta = \left[<< integral >>\right]_0^{<< x >>} = << result | approx >>.$$
+    $$\int_0^{<< x >>} << density | operand >>\,\mathrm{d}\theta = \left[<< integral >>\right]_0^{<< x >>} = << result | approx >>.$$
 
 - of: tail(Polynomial(c), x)
   let:
@@ -75,4 +76,4 @@
   hint: Integrate the density from the threshold up.
   text: |
     Integrating the density from the threshold up,
-    $$\int_{<< x >>}^1 << density | bracketed >>\,\mathrm{d}\theta = \left[<< integral >>\right]_{<< x >>}^1 = << result | approx >>.$$
+    $$\int_{<< x >>}^1 << density | operand >>\,\mathrm{d}\theta = \left[<< integral >>\right]_{<< x >>}^1 = << result | approx >>.$$

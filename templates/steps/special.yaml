@@ -40,4 +40,4 @@
   hint: Write the Beta function with Gamma functions, and step each down with Γ(x + 1) = xΓ(x).
   text: |
     Use $B(x, y) = \Gamma(x)\,\Gamma(y)/\Gamma(x + y)$, and step each factor down with $\Gamma(x + 1) = x\,\Gamma(x)$:
-    $$\frac{\Gamma\left(<< x >>\right)\Gamma\left(<< y >>\right)}{\Gamma\left(<< s >>\right)} = \left(<< first >> \cdot << second >>\right) \div << both | bracketed >> = << result | approx >>.$$
+    $$\frac{\Gamma\left(<< x >>\right)\Gamma\left(<< y >>\right)}{\Gamma\left(<< s >>\right)} = \left(<< first >> \cdot << second >>\right) \div << both | operand >> = << result | approx >>.$$

@@ -1,4 +1,4 @@
-"""The family in docs/families.md works as printed. It runs in another process, so that its names stay out of this one."""
+"""The family in docs/families.md works as printed. Another process runs it, to keep its names out of this one."""
 
 import re
 import subprocess

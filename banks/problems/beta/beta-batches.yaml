@@ -11,7 +11,8 @@ let:
 text: |
   Each patient on a new drug either recovers, with unknown probability $\theta$, or relapses. The prior for $\theta$ is $<< prior >>$.
   The first stage of a trial has << early >>. The second stage, with new patients, has << late >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   first:
     ask: Find the posterior after the first stage.

@@ -10,7 +10,8 @@ let:
 text: |
   A coin's probability of heads, $\theta$, has the prior $<< prior >>$. The data $D$ are one particular sequence of
   tosses, holding << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   evidence:
     ask: Find the evidence $P(D)$, the probability of this sequence in this order.

@@ -9,7 +9,8 @@ let:
 text: |
   Haldane's prior for a coin's probability of heads is $p(\theta) \propto \theta^{-1}(1-\theta)^{-1}$ on $(0, 1)$.
   You use it, and see << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

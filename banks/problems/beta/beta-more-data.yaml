@@ -15,7 +15,8 @@ let:
 text: |
   A coin's probability of heads, $\theta$, has the prior $<< prior >>$. A short experiment gave << data >>.
   Suppose that it had run for longer, with heads and tails in the same proportion.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   map10:
     ask: Starting from the prior, find the MAP estimate of $\theta$ after << tenfold >>.

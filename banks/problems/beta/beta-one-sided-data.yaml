@@ -13,7 +13,8 @@ let:
 text: |
   A machine makes a faulty part with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$.
   An inspector checks << n >> parts and finds every one of them sound.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

@@ -12,7 +12,8 @@ let:
 text: |
   A coin's probability of heads, $\theta$, has the prior $<< prior >>$. It is tossed some number of times, and the
   prior is updated by Bayes' rule.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   possible:
     ask: Which of these could be the posterior?

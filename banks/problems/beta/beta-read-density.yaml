@@ -8,6 +8,7 @@ draw:
   x: [1/4, 1/3, 1/2, 2/3, 3/4, 1/5, 2/5, 3/5, 4/5, 1/6, 5/6, 1/10, 3/10, 7/10, 9/10]
 let:
   y: 1 - x
+  top: i + j + 1
 text: |
   A probability $\theta$ has the density $p(\theta) = c\,\theta^{<< i >>}(1-\theta)^{<< j >>}$ on $[0, 1]$, where $c$ is a constant.
 parts:
@@ -26,9 +27,8 @@ parts:
     answer: 1/B(item(name, 1), item(name, 2))
     form: evaluated
     solution: |
-      The constant is one over the integral of the rest, which is a Beta function.
-
-      << steps >>
+      The constant is one over the integral of the rest, which is a Beta function. For whole numbers, $B(x, y) = (x-1)!\,(y-1)!/(x+y-1)!$, so
+      $$c = \frac{1}{B(<< i >> + 1,\ << j >> + 1)} = \frac{<< top >>!}{<< i >>!\,<< j >>!} = << constant >>.$$
   height:
     ask: Find the density at $\theta = << x >>$.
     answer: constant * x^i * y^j

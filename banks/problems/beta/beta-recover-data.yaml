@@ -9,7 +9,8 @@ let:
 text: |
   A colleague began with the prior $<< prior >>$ for a coin's probability of heads, $\theta$. After tossing the coin
   for a while, she reports the posterior $<< posterior >>$.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   counts:
     ask: How many heads and how many tails did she see?

@@ -10,7 +10,8 @@ let:
 text: |
   A report on a treatment lists << data >>, and gives $<< posterior >>$ as the posterior for the probability of success, $\theta$.
   It says that the prior was a Beta distribution, but not which.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   prior:
     ask: Find the prior.

@@ -13,7 +13,8 @@ let:
 text: |
   A drawing pin lands point up (H, for heads) with unknown probability $\theta$, and otherwise point down (T, for tails).
   Your prior for $\theta$ is $<< prior >>$, and you record the sequence **<< record >>**.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   counts:
     ask: The posterior depends on the sequence only through two counts. Give them.

@@ -10,7 +10,8 @@ let:
 text: |
   Each showing of an advert is a click, with unknown probability $\theta$, or else a miss. Similar adverts suggest the
   prior $<< prior >>$. This one has had << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

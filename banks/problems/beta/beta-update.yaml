@@ -9,7 +9,8 @@ let:
 text: |
   A coin lands heads with unknown probability $\theta$, and your prior for $\theta$ is $<< prior >>$.
   You toss the coin and see << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

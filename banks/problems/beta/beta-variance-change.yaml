@@ -9,7 +9,8 @@ let:
 text: |
   You expect a coin to favour tails, and give its probability of heads, $\theta$, the prior $<< prior >>$.
   It then lands heads << h >> times running.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   before:
     ask: Find the prior variance of $\theta$.

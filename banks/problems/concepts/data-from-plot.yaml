@@ -17,7 +17,8 @@ let:
   peak: mode(posterior)
 text: |
   The plot shows the prior $<< prior >>$ for a coin's probability of heads, $\theta$, and the posterior after some tosses.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 
   << densities(curves, labels) >>
 parts:

@@ -17,7 +17,8 @@ let:
   centre: a/(a + b)
 text: |
   The plot shows the densities of three Beta distributions.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 
   << densities(curves, labels) >>
 parts:

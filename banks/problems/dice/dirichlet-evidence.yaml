@@ -12,7 +12,8 @@ let:
 text: |
   Each customer at a stall buys a tea, a coffee or a juice, with unknown probabilities $(\theta_1, \theta_2, \theta_3)$ whose prior is $<< prior >>$.
   The first << n >> customers buy << data >>.
-  (A Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.)
+
+  Convention: a Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.
 parts:
   sequence:
     ask: Find the prior probability of one particular sequence with these counts.

@@ -8,7 +8,8 @@ let:
   belief: Dirichlet(a1, a2, a3, a4)
 text: |
   A four-sided die shows 1, 2, 3 or 4 with unknown probabilities $(\theta_1, \theta_2, \theta_3, \theta_4)$. Your belief about them is $<< belief >>$.
-  (A Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.)
+
+  Convention: a Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.
 parts:
   single:
     ask: Find the marginal distribution of $\theta_{<< face >>}$.

@@ -10,7 +10,8 @@ let:
 text: |
   A town models the shares $(\theta_1, \theta_2, \theta_3)$ of its commuters who walk, cycle and drive. A survey turned the prior $<< prior >>$
   into the posterior $<< posterior >>$.
-  (A Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.)
+
+  Convention: a Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.
 parts:
   counts:
     ask: How many walkers, cyclists and drivers were in the survey?

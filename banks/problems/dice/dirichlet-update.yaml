@@ -10,7 +10,8 @@ let:
 text: |
   A team wins, draws or loses each match with unknown probabilities $(\theta_1, \theta_2, \theta_3)$, whose prior is $<< prior >>$.
   This season it has had << data >>.
-  (A Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.)
+
+  Convention: a Dirichlet density with parameters $a_k$ is proportional to $\prod_k \theta_k^{a_k - 1}$.
 parts:
   posterior:
     ask: Find the posterior distribution.

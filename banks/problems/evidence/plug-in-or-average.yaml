@@ -14,6 +14,8 @@ let:
   data: tosses(h, t)
 text: |
   A coin has probability of heads $\theta$. The data $D$ are one particular sequence of tosses, holding << data >>.
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   fixed:
     ask: Find the likelihood $P(D \mid \theta)$ at $\theta = << guess >>$.
@@ -22,7 +24,7 @@ parts:
     ask: Find the largest value that the likelihood takes.
     answer: likelihood(data, mle(data))
   evidence:
-    ask: Find the evidence $P(D)$ under the prior $<< prior >>$. ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+    ask: Find the evidence $P(D)$ under the prior $<< prior >>$.
     answer: evidence(prior, data)
 closing: The evidence is an average of the likelihood, so no prior can bring it above the likelihood's largest value.
 examples:

@@ -11,7 +11,8 @@ let:
   n: h + t
 text: |
   A circuit board passes inspection with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. You inspect << n >> boards.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   sequence:
     ask: Find the probability of << h | count("pass") >> followed by << t | count("failure") >>, in that order.

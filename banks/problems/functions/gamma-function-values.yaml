@@ -32,7 +32,7 @@ parts:
     form: evaluated
     hint: Integration by parts relates Γ(x + 1) to Γ(x).
     solution: |
-      Integration by parts gives $\Gamma(x + 1) = x\,\Gamma(x)$. Stepping down << k >> times leaves
+      Integration by parts gives $\Gamma(x + 1) = x\,\Gamma(x)$. Stepping down <% if k == 2 %>twice<% else %>three times<% endif %> leaves
       $$<% for factor in factors %><< factor >><% if not loop.last %> \cdot <% endif %><% endfor %> = << ratio | approx >>.$$
     mistakes:
       - id: steps-from-the-top

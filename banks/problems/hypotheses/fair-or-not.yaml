@@ -15,7 +15,8 @@ let:
 text: |
   There are two models for a coin's probability of heads. Model $M_0$ says that $\theta = 1/2$ exactly. Model $M_1$ gives $\theta$
   the prior $<< open >>$, and has prior probability $<< doubt >>$. The data $D$ are one particular sequence, holding << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   fair:
     ask: Find $P(D \mid M_0)$, for the sequence in its order.

@@ -14,7 +14,7 @@ let:
   prior: Coins(biases, [w, rest, 0])
 text: |
   Three values are proposed for one coin's probability of heads: << biases >>. An analyst gives them the prior probabilities
-  << w >>, << rest >> and 0. The coin then lands heads << h >> times running.
+  << w >>, << rest >> and 0. The coin then lands heads <% if h == 2 %>twice<% else %><< h >> times<% endif %> running.
 parts:
   posterior:
     ask: Find the analyst's posterior probability for each value.

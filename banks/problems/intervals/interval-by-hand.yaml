@@ -4,15 +4,16 @@ topics: [beta, intervals]
 difficulty: medium
 outcomes: [successful launch, failure]
 draw:
-  a: 2..10
-  h: 2..30
-  level: [0.8, 0.9, 0.95, 0.99]
+  a: 2..9
+  h: 2..18
+  level: [0.8, 0.9, 0.95]
 let:
   prior: Beta(a, 1)
   data: tosses(h, 0)
 text: |
   A rocket launches successfully with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. Its first << h >> launches all succeed.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.
@@ -23,6 +24,7 @@ parts:
   interval:
     ask: Find the << level | percent >> credible interval for $\theta$ with equal tails.
     answer: interval(posterior, level)
+    digits: 4
 examples:
   worked:
     given: {a: 1, h: 4, level: 0.95}

@@ -12,7 +12,8 @@ let:
   data: tosses(0, t)
 text: |
   A vaccine causes a side effect with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. None of << t >> volunteers has the side effect.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

@@ -16,7 +16,8 @@ let:
 text: |
   The standard treatment succeeds with probability $<< x >>$. A new drug succeeds with unknown probability $\theta$, whose prior is $<< prior >>$.
   A small trial of the new drug has << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

@@ -16,7 +16,8 @@ let:
 text: |
   Two experts give the priors $<< low >>$ and $<< high >>$ for a coin's probability of heads, $\theta$. Your prior is the mixture that gives the first
   the weight $<< w >>$ and the second $<< rest >>$.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   mean:
     ask: Find the mean of $\theta$ under your prior.

@@ -16,11 +16,14 @@ let:
   rest: 1 - w
   prior: Mixture([good, poor], [w, rest])
   data: tosses(h, t)
-  rates: [mean(update(good, data)), mean(update(poor, data))]
+  good_after: update(good, data)
+  poor_after: update(poor, data)
+  rates: [mean(good_after), mean(poor_after)]
 text: |
   A supplier delivers late with unknown probability $\theta$. With probability $<< w >>$ it is a good supplier, and then $\theta \sim << good >>$.
   Otherwise it is a poor one, and $\theta \sim << poor >>$. The data $D$ are one particular sequence, holding << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   evidences:
     ask: Find the probability of this sequence, in this order, for each kind of supplier.
@@ -33,6 +36,10 @@ parts:
   next:
     ask: Find the probability that the next delivery is late.
     answer: total_probability(weights, rates)
+    solution: |
+      Each component learns from the data too, and becomes $<< good_after >>$ or $<< poor_after >>$. Its mean is its probability
+      of a late delivery. Weigh these by the posterior probabilities of the two kinds, and add:
+      $$<% for x, y in zip(weights, rates) %><< x >> \cdot << y >><% if not loop.last %> + <% endif %><% endfor %> = << next | approx >>.$$
     mistakes:
       - id: components-not-updated
         gives: total_probability(weights, [a/(a + b), c/(c + e)])

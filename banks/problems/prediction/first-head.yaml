@@ -8,7 +8,8 @@ let:
   wait: k - 1
 text: |
   A coin's probability of heads, $\theta$, has the prior $<< prior >>$. You toss it until the first head appears.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   chance:
     ask: Find the probability that the first head comes on toss << k >>.

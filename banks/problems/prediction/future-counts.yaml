@@ -15,7 +15,8 @@ let:
 text: |
   An operation succeeds with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. The record so far is << data >>.
   Another << m >> operations are planned.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.

@@ -9,7 +9,8 @@ let:
   data: tosses(h, t)
 text: |
   Each visit to a web shop ends in a sale, with unknown probability $\theta$, or else in a departure. The prior for $\theta$ is $<< prior >>$.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   before:
     ask: Find the probability that the first visit ends in a sale.

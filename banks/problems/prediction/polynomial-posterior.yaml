@@ -4,9 +4,10 @@ topics: [any-prior, evidence, symbolic]
 difficulty: hard
 symbols: [theta]
 draw:
-  u: 1..18
-  v: 1..18
-  h, t: [[1, 2], [2, 1], [3, 1]]
+  u: 1..12
+  v: 1..12
+  h, t: [[1, 2], [2, 1], [3, 1], [1, 3]]
+require: [denominator(u/v) == v]  # or two draws would give the same density
 let:
   prior: Polynomial(u, v)
   density: pdf(prior, theta)

@@ -14,7 +14,8 @@ let:
   for_map: target*(b - 1)/(1 - target) - (a - 1)
 text: |
   A valve passes a test with unknown probability $\theta$, and the prior for $\theta$ is $<< prior >>$. It is tested $n$ times, and passes every time.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   next:
     ask: Find the least $n$ for which the probability of passing the next test is at least $<< target >>$.

@@ -7,7 +7,8 @@ let:
   prior: Beta(a, b)
 text: |
   A coin's probability of heads, $\theta$, has the prior $<< prior >>$. It is tossed twice. Given $\theta$, the tosses are independent.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   first:
     ask: Find the probability that the first toss lands heads.

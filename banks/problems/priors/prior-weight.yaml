@@ -11,7 +11,8 @@ let:
 text: |
   A player scores a free throw with unknown probability $\theta$, and the coach's prior is $<< prior >>$. In practice the player has << data >>.
   The posterior mean can be written as $w \cdot (\text{prior mean}) + (1 - w) \cdot (\text{MLE})$.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   centre:
     ask: Find the prior mean.

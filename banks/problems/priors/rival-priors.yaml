@@ -12,7 +12,8 @@ require: [a + b - c >= 2]
 text: |
   Two researchers disagree about a treatment's cure rate, $\theta$. The sceptic's prior is $<< low >>$, and the
   enthusiast's is $<< high >>$. Both then see the same << data >>.
-  ($\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.)
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   sceptic:
     ask: Find the sceptic's posterior mean.

@@ -6,8 +6,10 @@ draw: {shape: 1..4, rate: 2..6, seen: 1..5, months: 2..8, k: 1..3}
 let:
   prior: Gamma(shape, rate)
 text: |
-  A lift breaks down as a Poisson process, at an unknown rate of $\lambda$ a month. The prior for $\lambda$ is $<< prior >>$, written with its
-  shape and then its rate, so that $\mathrm{Gamma}(k, r)$ has density proportional to $\lambda^{k-1} e^{-r\lambda}$. The last << months >> months had << seen | count("breakdown") >>.
+  A lift breaks down as a Poisson process, at an unknown rate of $\lambda$ a month. The prior for $\lambda$ is $<< prior >>$.
+  The last << months >> months had << seen | count("breakdown") >>.
+
+  Convention: $\mathrm{Gamma}(k, r)$ has shape $k$ and rate $r$, so its density is proportional to $\lambda^{k-1} e^{-r\lambda}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\lambda$, with its shape and rate.

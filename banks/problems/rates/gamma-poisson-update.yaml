@@ -7,8 +7,10 @@ let:
   prior: Gamma(shape, rate)
   data: events(calls, hours)
 text: |
-  Calls reach a help desk as a Poisson process, at an unknown rate of $\lambda$ an hour. The prior for $\lambda$ is $<< prior >>$, written with its
-  shape and then its rate, so that $\mathrm{Gamma}(k, r)$ has density proportional to $\lambda^{k-1} e^{-r\lambda}$. In << hours >> hours there are << calls >> calls.
+  Calls reach a help desk as a Poisson process, at an unknown rate of $\lambda$ an hour. The prior for $\lambda$ is $<< prior >>$.
+  In << hours >> hours there are << calls >> calls.
+
+  Convention: $\mathrm{Gamma}(k, r)$ has shape $k$ and rate $r$, so its density is proportional to $\lambda^{k-1} e^{-r\lambda}$.
 parts:
   posterior:
     ask: Find the posterior distribution of $\lambda$, with its shape and rate.
