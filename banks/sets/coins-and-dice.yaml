@@ -13,3 +13,8 @@ problems:
   - beta-evidence
   - loose-notation
   - dirichlet-update
+  - leaves-as-coins
+  - cpt-estimates
+  - network-k2-score
+  - network-greedy-step
+  - tree-best-split

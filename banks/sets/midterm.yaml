@@ -7,3 +7,4 @@ problems:
   - beta-more-data
   - which-coin
   - dirichlet-update
+  - network-k2-score
