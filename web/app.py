@@ -23,7 +23,7 @@ from .explore import explore_page, explore_record
 from .pool import Pool, log
 from .question import Trail, drawn_code, question_page
 from .replies import ASSETS, Fault, Refusal, Reply, asset, json_reply, page
-from .requests import answers_of, entry_wanted, form_of, lane_for, located, trail_of
+from .requests import answers_of, entry_wanted, form_of, is_long, located, trail_of
 from .settings import Settings, offer_of
 from .surveys import Surveys
 
@@ -62,26 +62,26 @@ class Site:
         trail = trail_of(self.settings, request.query_params)
         entry = entry_wanted(self.settings, trail, request.query_params)
         terms = None if entry.example else await self.surveys.terms(entry.problem)
-        return await self.pool.run(entry.problem, job, entry, trail.selection(self.settings).letters, terms)
+        return await self.pool.run(job, entry, trail.selection(self.settings).letters, terms)
 
     async def enter_code(self, request: Request) -> Response:
         # A pasted link will do for a code.
         typed = request.query_params.get("code", "").rpartition("/q/")[2].partition("?")[0].partition("#")[0]
-        code, _ = located(self.settings, typed)
+        code = located(self.settings, typed)
         return _redirect(f"q/{code}{trail_of(self.settings, request.query_params).query()}")
 
     async def question(self, request: Request) -> Reply:
-        code, problem = located(self.settings, request.path_params["code"])
+        code = located(self.settings, request.path_params["code"])
         trail = Trail()
         with suppress(Refusal):  # a shared link outlives the set that it came from
             trail = trail_of(self.settings, request.query_params)
         form = await form_of(request)
         typed = (text for name, texts in form.items() if name.startswith("answer-") for text in texts)
-        return await self.pool.run(lane_for(problem, typed), question_page, code, trail, form)
+        return await self.pool.run(question_page, code, trail, form, is_slow=is_long(typed))
 
     async def explore(self, request: Request) -> Reply:
         job = explore_record if _is_api(request) else explore_page
-        return await self.pool.run("the sliders", job, dict(request.query_params))
+        return await self.pool.run(job, dict(request.query_params))
 
     async def problems(self, _: Request) -> Reply:
         return records.problems(self.settings)
@@ -94,10 +94,10 @@ class Site:
 
         async def respond(request: Request) -> Reply:
             rest = dict(request.path_params)
-            code, problem = located(self.settings, rest.pop("code"))
+            code = located(self.settings, rest.pop("code"))
             letters = trail_of(self.settings, request.query_params).selection(self.settings).letters
             given: Mapping[str, str] = await answers_of(request) if request.method == "POST" else rest
-            return await self.pool.run(lane_for(problem, given.values()), job, code, letters, given)
+            return await self.pool.run(job, code, letters, given, is_slow=is_long(given.values()))
 
         return respond
 

@@ -8,9 +8,9 @@ import logging
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import TypeVar, TypeVarTuple, cast
 
 from . import worker
@@ -21,21 +21,21 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 SECONDS_TO_WORK = 30
-MOST_WAITING = 2_000  # in one lane
+MOST_WAITING = 2_000  # slow jobs, and as many others
 
 log = logging.getLogger("betabank.web")
 
 
 class Pool:
-    """Jobs queue in lanes, and no lane may have every worker: a flood of slow jobs leaves one free for the rest."""
+    """Jobs are done in turn, but slow ones may not have every worker: a flood of them leaves one free for the rest."""
 
     def __init__(self, settings: Settings, warm_up: Callable[[Settings], None]) -> None:
         self.settings, self.warm_up = settings, warm_up
         self._processes = set[Process]()
         self._idle = list[Process]()
         self._free = asyncio.Semaphore(0)
-        self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(max(1, settings.workers - 1)))
-        self._waiting = defaultdict[str, int](int)
+        self._slow_lane = asyncio.Semaphore(max(1, settings.workers - 1))
+        self._waiting = Counter[bool]()
         self._starting = set[asyncio.Task[None]]()
 
     async def start(self) -> None:
@@ -46,31 +46,33 @@ class Pool:
             task.cancel()
         await asyncio.gather(*map(self._end, list(self._processes)))
 
-    async def run(self, lane: str, job: Callable[[Settings, *Arguments], Result], *arguments: *Arguments) -> Result:
-        if self._waiting[lane] >= MOST_WAITING:
-            raise Refusal(503, "The site is too busy with this problem just now.", "Try again in a minute.")
-        self._waiting[lane] += 1
+    async def run(
+        self, job: Callable[[Settings, *Arguments], Result], *arguments: *Arguments, is_slow: bool = False
+    ) -> Result:
+        if self._waiting[is_slow] >= MOST_WAITING:
+            raise Refusal(503, "The site is too busy just now.", "Try again in a minute.")
+        self._waiting[is_slow] += 1
         try:
-            async with self._lanes[lane]:
-                outcome = await self._work(lane, pickle.dumps((job, arguments)))
+            async with self._slow_lane if is_slow else nullcontext():
+                outcome = await self._work(pickle.dumps((job, arguments)))
         finally:
-            self._waiting[lane] -= 1
+            self._waiting[is_slow] -= 1
         if isinstance(outcome, Refusal | Fault):
             raise outcome
         return cast("Result", outcome)
 
-    async def _work(self, lane: str, job: bytes) -> object:
+    async def _work(self, job: bytes) -> object:
         await self._free.acquire()
         process = self._idle.pop()  # the last one used is likeliest to have the question at hand
         try:
             async with asyncio.timeout(SECONDS_TO_WORK):
                 outcome = await _exchange(process, job)
         except TimeoutError:
-            log.warning("%s: stopped a job after %s seconds", lane, SECONDS_TO_WORK)
+            log.warning("Stopped a job after %s seconds.", SECONDS_TO_WORK)
             self._replace(process)
             return Refusal(422, "This took too long, so nothing has been marked.", "Try a simpler form of your answer.")
         except EOFError:
-            log.warning("%s: a worker ended unexpectedly, and is being replaced", lane)
+            log.warning("A worker ended unexpectedly, and is being replaced.")
             self._replace(process)
             return Refusal(503, "The site was interrupted, and nothing has been marked.", "Try again.")
         self._release(process)

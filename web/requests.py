@@ -1,7 +1,6 @@
 """What is taken from a request, within limits. Nothing here works a problem out."""
 
 import asyncio
-import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qs
 
@@ -19,9 +18,7 @@ MOST_BYTES = 128 * 1024
 MOST_FIELDS = 1_000
 MOST_LEANINGS = 20
 SECONDS_TO_SEND = 20
-
-# What can make a short answer slow to mark: a power, a factorial, an exponent, a large number.
-_COSTLY = re.compile(r"[^ -~]|[!^]|\*\*|\d[eE]|(?<![\d.])\d{4}")
+LONG_ANSWERS = 400  # characters, over all the parts
 
 
 class Answers(msgspec.Struct, forbid_unknown_fields=True):
@@ -63,10 +60,9 @@ async def answers_of(request: Request) -> dict[str, str]:
         raise Refusal(400, f"The request cannot be read: {str(error)[:200]}.", fix) from None
 
 
-def lane_for(problem: str, answers: Iterable[str]) -> str:
-    """Answers that may be slow queue together, whatever their problem, so that plain ones never wait behind them."""
-    typed = " ".join(answers)
-    return "long answers" if len(typed) > 400 or _COSTLY.search(typed) else problem
+def is_long(answers: Iterable[str]) -> bool:
+    """The marker's budget keeps a short answer quick, whatever it says."""
+    return sum(map(len, answers)) > LONG_ANSWERS
 
 
 def trail_of(settings: Settings, query: Mapping[str, str]) -> Trail:
@@ -76,11 +72,11 @@ def trail_of(settings: Settings, query: Mapping[str, str]) -> Trail:
     return trail
 
 
-def located(settings: Settings, code: str) -> tuple[str, str]:
-    """The code as it is printed, and its problem. A mistyped code is refused here, at no cost to the workers."""
+def located(settings: Settings, code: str) -> str:
+    """The code as it is printed. A mistyped code is refused here, at no cost to the workers."""
     with refusing(404):
-        problem, *_ = problems_for(code, offer_of(settings).bank)
-    return grouped(code), problem
+        problems_for(code, offer_of(settings).bank)
+    return grouped(code)
 
 
 def entry_wanted(settings: Settings, trail: Trail, query: Mapping[str, str]) -> Entry:

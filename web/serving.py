@@ -2,6 +2,7 @@
 
 import os
 import socket
+from contextlib import suppress
 
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -65,7 +66,8 @@ def serve(settings: Settings, host: str = "127.0.0.1", port: int = 8000) -> None
         timeout_keep_alive=75,
         timeout_graceful_shutdown=SECONDS_TO_FINISH,
     )
-    _Server(config).run([listener])
+    with suppress(KeyboardInterrupt):  # uvicorn raises it again once it has shut down
+        _Server(config).run([listener])
 
 
 def _listener(host: str, port: int) -> socket.socket:

@@ -23,7 +23,7 @@ class Surveys:
 
     async def terms(self, problem: str) -> Terms:
         if problem not in self._begun:
-            self._begun[problem] = asyncio.create_task(self.pool.run("surveys", surveyed, problem))
+            self._begun[problem] = asyncio.create_task(self.pool.run(surveyed, problem, is_slow=True))
         try:
             return await self._begun[problem]
         except Refusal:  # unlike a fault in the problem, this may pass

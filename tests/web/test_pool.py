@@ -7,7 +7,6 @@ import pytest
 
 from betabank.web import pool
 from betabank.web.replies import Fault, Refusal
-from betabank.web.requests import lane_for
 from betabank.web.settings import Settings
 from support import jobs
 
@@ -17,26 +16,23 @@ def test_slow_failing_and_fatal_jobs_leave_the_rest_served(monkeypatch, tmp_path
     gate = tmp_path / "gate"
 
     async def scene(workers):
-        slow = [
-            asyncio.create_task(workers.run(lane_for(problem, ["9^9^9"]), jobs.wait_for, gate))
-            for problem in ("beta-update", "which-coin", "tree-grow")
-        ]
+        slow = [asyncio.create_task(workers.run(jobs.wait_for, gate, is_slow=True)) for _ in range(3)]
         await asyncio.sleep(0)
-        assert await workers.run(lane_for("beta-update", ["3/7"]), jobs.double, 21) == 42
+        assert await workers.run(jobs.double, 21) == 42
         assert not any(task.done() for task in slow)
         gate.touch()
         await asyncio.gather(*slow)
 
         with pytest.raises(Fault, match="TypeError"):
-            await workers.run("lane", jobs.double, None)
+            await workers.run(jobs.double, None)
         with pytest.raises(Refusal, match="interrupted"):
-            await workers.run("lane", jobs.end_the_process)
+            await workers.run(jobs.end_the_process)
         with monkeypatch.context() as patch:
             patch.setattr(pool, "SECONDS_TO_WORK", 0.05)
             with pytest.raises(Refusal, match="took too long"):
-                await workers.run("lane", jobs.wait_for, tmp_path / "never")
+                await workers.run(jobs.wait_for, tmp_path / "never")
         # Both of the first workers have gone by now.
-        assert await workers.run("lane", jobs.double, 2) == 4
+        assert await workers.run(jobs.double, 2) == 4
 
     async def run():
         workers = pool.Pool(Settings(workers=2), jobs.nothing)
