@@ -60,10 +60,9 @@ def practice(topic: str, problem_set: str | None, seed: str | None, banks: tuple
 
     TOPIC is a topic, a set, a problem or a code. Anything unless given.
     """
-    from ..exercise.offer import load_offer
     from .session import practise
 
-    practise(load_offer(problem_set, banks, all_problems=True), topic, seed)
+    practise(topic, problem_set, banks, seed)
 
 
 @click.command(context_settings={"show_default": True})

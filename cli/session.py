@@ -2,15 +2,18 @@
 
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
+from pathlib import Path
 
 import click
 
-from ..exercise.codes import is_valid, tidy
+from ..exercise.bank import load_bank
+from ..exercise.codes import ALPHABET, tidy
 from ..exercise.errors import InputError, nearest
-from ..exercise.offer import Entry, Offer, Selection
+from ..exercise.offer import Entry, Offer, Selection, load_offer
 from ..generator.posing import Posed, PosedPart
 from ..generator.practice import new_question, next_entry, open_question
 from ..grader.answers import is_blank
@@ -34,7 +37,11 @@ class Tally:
     lean: list[str] = field(default_factory=list[str])
 
 
-def practise(offer: Offer, wanted: str, seed: str | None) -> None:
+def practise(wanted: str, problem_set: str | None, banks: Sequence[Path], seed: str | None) -> None:
+    # A set that is asked for by name is loaded as one, so that an exam is refused as an exam.
+    if problem_set is None and (wanted.endswith((".yaml", ".yml")) or wanted in load_bank(banks).set_files):
+        wanted, problem_set = "", wanted
+    offer = load_offer(problem_set, banks, all_problems=True)
     selection, posed = _start(offer, wanted)
     if sys.stdin.isatty():
         with suppress(ImportError):  # Windows has none, and its console edits lines itself
@@ -59,11 +66,9 @@ def practise(offer: Offer, wanted: str, seed: str | None) -> None:
 def _start(offer: Offer, wanted: str) -> tuple[Selection, Posed | None]:
     if not wanted or wanted.casefold() in offer.topics:
         return offer.selection(topic=wanted), None
-    if wanted in offer.sets:
-        return offer.sets[wanted], None
     if wanted in offer.bank.problem_files:
         return offer.selection(problem=wanted), None
-    if is_valid(tidy(wanted)) or (wanted.isupper() and len(wanted) > 5):
+    if len(typed := tidy(wanted)) > 5 and (set(typed) <= set(ALPHABET) or wanted.isupper()):
         return offer.everything, open_question(offer, wanted, offer.everything.letters)
     fix = f"{nearest(wanted, [*offer.topics, *offer.sets, *offer.bank.problem_files])} `betabank list` shows them all."
     raise InputError(wanted, "this is no topic, set, problem or practice code", fix)
