@@ -1,9 +1,10 @@
 """A table of complete cases, and the counts that it gives each leaf of a CPT."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import ClassVar, NamedTuple, TypeAlias
@@ -11,7 +12,7 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from .data import Faces, Tosses, expected
 from .language import function, operation
 from .scalars import is_list, is_whole, whole
-from .values import SolverError, Term, Value
+from .values import Scalar, SolverError, Term, Value
 
 MAX_VARIABLES = 12
 MAX_STATES = 20
@@ -107,6 +108,10 @@ class Cases(Term):
     _tallies: dict[Family, dict[Row, Row]] = field(
         default_factory=dict[Family, dict[Row, Row]], init=False, compare=False, repr=False
     )
+    # By the prior's rule. Every mistake and every neighbour of a search asks for the same few families again.
+    scores: dict[Hashable, dict[Family, Scalar]] = field(
+        default_factory=dict[Hashable, dict[Family, Scalar]], init=False, compare=False, repr=False
+    )
 
     @property
     def variables(self) -> tuple[str, ...]:
@@ -176,6 +181,7 @@ class Cases(Term):
         return coin_or_die_counts(self.counts_at(Family(at.variable, at.given, ()), ()))
 
 
+@lru_cache(maxsize=1024)
 def coin_or_die_counts(counts: Row) -> Tosses | Faces:
     return Tosses(*map(Fraction, counts)) if len(counts) == 2 else Faces(*map(Fraction, counts))
 

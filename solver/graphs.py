@@ -46,7 +46,7 @@ class Graph(Term):
         return tuple(name for name, _ in self.columns if (name, child) in self.edges)
 
     def families(self) -> tuple[Family, ...]:
-        return tuple(Family(name, (), self.parents(name)) for name, _ in self.columns)
+        return _families(self, self.columns)
 
     def over(self, data: Cases) -> "Graph":
         """This graph with every column of the table as a node."""
@@ -57,6 +57,13 @@ class Graph(Term):
         return Graph(self.edges, data.columns)
 
 
+@lru_cache(maxsize=1024)
+def _families(network: Graph, columns: Columns) -> tuple[Family, ...]:
+    """The columns are part of the cache's key, because graphs that differ only in them are equal."""
+    return tuple(Family(name, (), network.parents(name)) for name, _ in columns)
+
+
+@lru_cache(maxsize=1024)
 def has_cycle(edges: frozenset[Edge]) -> bool:
     # An edge out of a node that nothing enters lies on no cycle. What survives removing all such is a cycle.
     while edges:

@@ -1,5 +1,6 @@
 """The rules that give every leaf of a network or tree its prior."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -61,6 +62,10 @@ class Leaves(Network):
             settle(self, priors=positive(self.priors, "a leaf prior's parameter"))
         elif not all(isinstance(prior, Beta | Dirichlet) for prior in spread((self.priors,))):
             raise SolverError("Leaves needs a Beta or Dirichlet prior, or a list with one for each leaf")
+
+    @property
+    def rule(self) -> Hashable:
+        return self if is_list(self.priors) else (self.name, self.priors)
 
     def on(self, structure: Structure) -> Self:
         if is_list(self.priors) and structure != self.structure:

@@ -1,16 +1,18 @@
 """The steps that a search can take from one structure to the next."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import permutations
 from typing import ClassVar, Literal, TypeAlias
 
-from .cases import Family, Setting, checked_columns
+from .cases import Columns, Family, Setting, checked_columns
 from .graphs import Edge, Graph, graph, has_cycle
 from .language import described, function
 from .trees import Tree, read_split, split_text
 from .values import SolverError, Term, Value
 
 Structure: TypeAlias = Graph | Tree
+Families: TypeAlias = tuple[Family, ...]
 Action: TypeAlias = Literal["add", "remove", "reverse", "split", "stop"]
 EDGE_ACTIONS: tuple[Action, ...] = ("add", "remove", "reverse")
 
@@ -49,12 +51,9 @@ class Move(Term):
                 return Graph(edges, structure.columns)
         raise SolverError(f'"{self.text}" is not a possible move from this {structure.name}')
 
-    def exchange(self, structure: Structure) -> tuple[list[Family], list[Family]]:
+    def exchange(self, structure: Structure) -> tuple[Families, Families]:
         """The families that this move brings in, and those that it takes out. All the others stay as they are."""
-        before, after = structure.families(), self.made_on(structure).families()
-        return [family for family in after if family not in before], [
-            family for family in before if family not in after
-        ]
+        return _exchange(self, structure, structure.columns)
 
     def pinned(self, structure: Structure) -> "Move":
         """This move as `legal_moves` has it, with the whole path to its leaf. It must be legal."""
@@ -63,6 +62,12 @@ class Move(Term):
         return Move(
             self.action, self.names, structure.places(self.names[0], self.where)[0] if splitting else (), structure
         )
+
+
+@lru_cache(maxsize=4096)
+def _exchange(step: Move, structure: Structure, columns: Columns) -> tuple[Families, Families]:
+    before, after = structure.families(), step.made_on(structure).families()
+    return tuple(one for one in after if one not in before), tuple(one for one in before if one not in after)
 
 
 def _changed(edges: frozenset[Edge], action: Action, edge: Edge) -> frozenset[Edge] | None:
@@ -74,6 +79,11 @@ def _changed(edges: frozenset[Edge], action: Action, edge: Edge) -> frozenset[Ed
 
 def legal_moves(start: Structure) -> tuple[Move, ...]:
     """Every move that changes the structure and makes no cycle."""
+    return _legal_moves(start, start.columns)
+
+
+@lru_cache(maxsize=256)
+def _legal_moves(start: Structure, columns: Columns) -> tuple[Move, ...]:
     if isinstance(start, Tree):
         inputs = start.variables[1:]
         return tuple(

@@ -1,10 +1,13 @@
 """Priors on a whole network or tree. Every leaf is a coin or die of its own, so the evidence is a product."""
 
+from bisect import bisect
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from graphlib import TopologicalSorter
-from math import prod
+from itertools import accumulate
+from math import lcm, prod
 from typing import ClassVar, Self
 
 from .beta import Beta
@@ -18,7 +21,7 @@ from .language import function, operation
 from .lists import product
 from .moves import Structure
 from .pseudocounts import Parameters, proper
-from .scalars import quotient, scalar, settle
+from .scalars import is_rational, quotient, scalar, settle
 from .special import orderings, sequence_chance
 from .trees import Tree
 from .values import Scalar, SolverError, Value
@@ -60,6 +63,11 @@ class Network(Prior):
         """Those of the prior at one leaf."""
         raise self.lacks("a prior for each leaf")
 
+    @property
+    def rule(self) -> Hashable:
+        """Priors with the same rule give a family the same score, whatever the rest of their structures."""
+        return self.name, *self.fields[1:]
+
     def on(self, structure: Structure) -> Self:
         """The same rule, on another structure."""
         return self if structure is self.structure else replace(self, structure=structure)
@@ -71,8 +79,11 @@ class Network(Prior):
 
     def family_score(self, family: Family, table: Cases) -> Scalar:
         """A leaf that no case reaches has the factor 1, so only the others are visited."""
-        seen = table.tally(family).items()
-        return product(tuple(leaf_evidence(self.parameters(family, states), counts) for states, counts in seen))
+        known = table.scores.setdefault(self.rule, {})
+        if family not in known:
+            seen = table.tally(family).items()
+            known[family] = product(tuple(leaf_evidence(self.parameters(family, at), counts) for at, counts in seen))
+        return known[family]
 
     @operation
     def evidence(self, data: Value) -> Scalar:
@@ -151,21 +162,30 @@ class Network(Prior):
             raise SolverError('cases are sampled from a graph that names every variable, as in K2("A->B, C")')
         families = {family.variable: family for family in network.families()}
         order = list(TopologicalSorter({name: family.parents for name, family in families.items()}).static_order())
-        urns: dict[tuple[str, Row], list[Scalar]] = {}
+        urns: dict[tuple[str, Row], list[int]] = {}
         rows: list[Row] = []
         for _ in range(n):
             case: dict[str, int] = {}
             # The draws are taken in the order of the columns, so that the sorter's own order cannot matter.
-            luck = {name: Chance(chance.uniform().numerator) for name in families}
+            luck = {name: chance.uniform() for name in families}
             for name in order:
-                states = tuple(case[parent] for parent in families[name].parents)
+                states = tuple([case[parent] for parent in families[name].parents])
                 if (name, states) not in urns:
-                    urns[name, states] = list(proper(self.parameters(families[name], states), "samples"))
-                urn = urns[name, states]
-                urn[outcome := luck[name].pick(urn)] += 1
-                case[name] = outcomes(len(urn))[outcome]
+                    urns[name, states] = _urn(self.parameters(families[name], states))
+                *balls, each = urn = urns[name, states]
+                ball = luck[name].numerator * sum(balls) // luck[name].denominator
+                urn[outcome := bisect(list(accumulate(balls)), ball)] += each
+                case[name] = outcomes(len(balls))[outcome]
             rows.append(tuple(case[name] for name in families))
         return Cases(network.columns, tuple(rows), (1,) * n)
+
+
+def _urn(prior: Parameters) -> list[int]:
+    """Whole numbers of balls in proportion to the parameters, and then the number that one case adds."""
+    if not all(map(is_rational, proper(prior, "samples"))):
+        raise SolverError("sample needs a model whose numbers are fractions")
+    each = lcm(*(parameter.denominator for parameter in prior))
+    return [*(int(parameter * each) for parameter in prior), each]
 
 
 @function("over")

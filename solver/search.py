@@ -54,7 +54,9 @@ class Climber:
         """The new score over the old."""
         self.spend(len(start.families()) / 4)
         new, old = step.exchange(start)
-        return prod(map(self.factor, new), start=ONE) / prod(map(self.factor, old))
+        above, below = [*map(self.factor, new)], [*map(self.factor, old)]
+        top = prod(x.numerator for x in above) * prod(x.denominator for x in below)
+        return Fraction(top, prod(x.denominator for x in above) * prod(x.numerator for x in below))
 
     def best(self, start: Structure, options: Options = legal_moves) -> list[Move]:
         """The moves that tie for the largest strict gain; none at a local optimum."""
