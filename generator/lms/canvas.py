@@ -8,16 +8,12 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from html import escape
-from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from ...exercise.paper import PaperSet, Question
-from ...typeset.escaping import one_line
-from ...typeset.workers import across_cores
-from .items import Wording, identifier, item_title, points_text, pool_name, pools, slots_of, with_blanks
-from .losses import Loss, Losses, losses_in, report, unequal
-from .packages import Pictures, cdata, picture_files, resource, write_package
+from .items import Wording, by_pool, identifier, item_title, points_text, pool_name, set_title, slots_of, with_blanks
+from .losses import Loss, losses_in, report, unequal
+from .packages import DECLARATION, Item, Pictures, cdata, picture_files, resource, write_package
 
 _LACKS = "follow-through marks and feedback on mistakes, which `betabank grade` gives from the Student Analysis"
 _FILES = "%24IMS-CC-FILEBASE%24/"
@@ -26,31 +22,24 @@ _LONGEST_TEXT = 16 * 1024
 _DISPLAYED = re.compile(r"(?<!\\)\\\[(.*?)\\\]")
 
 
-class _Item(NamedTuple):
-    xml: bytes
-    pictures: Pictures
-    losses: Losses
-
-
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
-    quiz, grouped = f"bb-{papers.id}", pools(papers)
-    items = across_cores(partial(_item, papers), [question for pool in grouped for question in pool])
-    groups = [items[start : start + len(papers.papers)] for start in range(0, len(items), len(papers.papers))]
-    xml = [
-        '<?xml version="1.0" encoding="UTF-8"?>\n<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
-        f'<assessment ident="{quiz}" title="{escape(one_line(papers.title)[:250])}">\n'
-        '<section ident="root_section">\n'.encode()
-    ]
-    for pool, group in zip(grouped, groups, strict=True):
-        xml += [_group(quiz, pool[0]).encode(), *(item.xml for item in group), b"</section>\n"]
+    quiz, pools = f"bb-{papers.id}", by_pool(papers, partial(_item, papers))
+    opening = (
+        f'{DECLARATION}<questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">\n'
+        f'<assessment ident="{quiz}" title="{escape(set_title(papers))}">\n<section ident="root_section">\n'
+    )
+    xml = [opening.encode()]
+    for question, items in pools:
+        xml += [_group(quiz, question).encode(), *(item.xml for item in items), b"</section>\n"]
     xml.append(b"</section>\n</assessment>\n</questestinterop>\n")
 
-    pictures, address = picture_files(item.pictures for item in items), f"{quiz}/{quiz}.xml"
+    pictures = picture_files(item.pictures for _, items in pools for item in items)
+    address = f"{quiz}/{quiz}.xml"
     resources = resource(quiz, "imsqti_xmlv1p2", address)
     resources += "".join(resource(f"bb-{Path(name).name}".replace(".", "-"), "webcontent", name) for name in pictures)
     files = {address: b"".join(xml), **pictures}
     write_package(out / "instructor" / "canvas.zip", f"{quiz}-manifest", "", resources, files)
-    return report("canvas", papers, out, _LACKS, ([item.losses for item in group] for group in groups))
+    return report("canvas", papers, out, _LACKS, ([item.losses for item in items] for _, items in pools))
 
 
 def _group(quiz: str, question: Question) -> str:
@@ -78,12 +67,12 @@ def _field(label: str, entry: str) -> str:
     return f"<qtimetadatafield><fieldlabel>{label}</fieldlabel><fieldentry>{entry}</fieldentry></qtimetadatafield>"
 
 
-def _item(papers: PaperSet, question: Question) -> _Item:
+def _item(papers: PaperSet, question: Question) -> Item:
     slots, pictures = slots_of(question), Pictures()
     asking = Wording(question, lambda name, svg: _FILES + pictures.as_png(name, svg))
     text, blanks = with_blanks(asking.opening(), slots, asking, _maths)
     solution = Wording(question, lambda name, svg: _FILES + pictures.as_svg(name, svg)).solution(slots)
-    numbers = list(zip(count(1), blanks.items()))
+    numbers = list(enumerate(blanks.items(), 1))
     share = f"{100 / len(blanks):.2f}"
     xml = (
         f'<item ident="{identifier(papers, question)}" title="{escape(item_title(question))}">'
@@ -96,10 +85,13 @@ def _item(papers: PaperSet, question: Question) -> _Item:
         f"{''.join(_condition(n, name, share) for n, (name, _) in numbers)}</resprocessing>"
         f'<itemfeedback ident="general_fb"><flow_mat>{_material(_maths(solution))}</flow_mat></itemfeedback></item>\n'
     )
-    losses = losses_in(slots, by_box=True, shares=False) | unequal(slots)
+    losses = losses_in(
+        slots,
+        by_box=True,
+    ) | unequal(slots)
     if len(text.encode()) > _LONGEST_TEXT - 200 * (1 + text.count("<img")):  # Canvas lengthens a picture's address
         losses.add((Loss.TOO_LONG, ""))
-    return _Item(xml.encode(), pictures, losses)
+    return Item(xml.encode(), pictures, losses)
 
 
 def _answer_id(blank: int, place: int = 0) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from html import escape
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, TypeVar
 
 from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.paper import PaperPart, PaperSet, Question
@@ -15,10 +16,14 @@ from ...grader.lms_boxes import Field, Numbers, Pick, blank_name, field_of
 from ...grader.lms_boxes.windows import SPARE_DIGITS, spellings
 from ...typeset.escaping import one_line
 from ...typeset.html import to_html
+from ...typeset.workers import across_cores
+
+Made = TypeVar("Made")
 
 BOX = "\2"  # holds a box's place while the wording around it is made safe
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _RULED = '<table border="1" cellpadding="6" style="border-collapse:collapse;text-align:center">'
+_LONGEST_TITLE = 200  # names are kept in 255 characters
 _CONVENTIONS = {"Gamma": " (shape, then rate)", "Normal": " (mean, then variance)"}
 
 
@@ -37,6 +42,10 @@ class Slot(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.field.boxes) if isinstance(self.field, Numbers) else 1
+
+    @property
+    def is_one_choice(self) -> bool:
+        return isinstance(self.field, Pick) and not self.field.several
 
     @property
     def spellings(self) -> list[tuple[str, ...]]:
@@ -59,9 +68,11 @@ def slots_of(question: Question) -> list[Slot]:
     ]
 
 
-def pools(papers: PaperSet) -> list[tuple[Question, ...]]:
-    """The variants of each question."""
-    return list(zip(*(paper.questions for paper in papers.papers), strict=True))
+def by_pool(papers: PaperSet, work: Callable[[Question], Made]) -> list[tuple[Question, list[Made]]]:
+    """Each question, as the first paper has it, with the work done on all its variants."""
+    pools = list(zip(*(paper.questions for paper in papers.papers), strict=True))
+    done = iter(across_cores(work, [question for pool in pools for question in pool]))
+    return [(pool[0], list(islice(done, len(pool)))) for pool in pools]
 
 
 def pool_name(question: Question) -> str:
@@ -73,8 +84,12 @@ def identifier(papers: PaperSet, question: Question) -> str:
     return f"bb-{papers.id}-{question.code}"
 
 
+def set_title(papers: PaperSet) -> str:
+    return one_line(papers.title)[:_LONGEST_TITLE]
+
+
 def item_title(question: Question) -> str:
-    return f"{one_line(question.title)[:200]} ({question.code})"
+    return f"{one_line(question.title)[:_LONGEST_TITLE]} ({question.code})"
 
 
 def points_text(points: Fraction) -> str:
@@ -167,12 +182,11 @@ class Wording:
 
     def _solutions(self, slots: Sequence[Slot]) -> Iterator[str]:
         for slot in slots:
-            if slot.step < 2:
-                yield self._led(f"<strong>({slot.whole.letter})</strong>", slot.whole.solution)
+            lead = f"({slot.whole.letter})" + f" Step {slot.step}." * bool(slot.step)
             field, answer = slot.field, slot.part.shown_answer
             if isinstance(field, Pick) and not slot.part.asked.choices:
                 answer = "; or ".join(f"({one.letter}) {one.text}" for one in field.options if one.is_right)
-            yield self._led(f"<em>{f'Step {slot.step}' if slot.step else 'Answer'}:</em>", answer)
+            yield self._led(f"<strong>{lead}</strong>", slot.part.solution) + self._led("<em>Answer:</em>", answer)
 
 
 def with_blanks(

@@ -1,6 +1,6 @@
 """Tells the instructor what an LMS could not be given as it stands on paper."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import TypeAlias
@@ -14,8 +14,9 @@ from .items import Slot, points_text, pool_name
 class Loss(Enum):
     LEFT_OUT = "LEFT OUT, since it needs more boxes than a question may have"
     TOO_LONG = "OVER 16 KB OF TEXT, which Canvas replaces with a notice: shorten the wording"
-    PICTURE = "pictures are not imported, and must be added from the folder"
+    PICTURE = "pictures are not imported: upload the images folder, and point each question to its picture"
     ONE_SPELLING = "only one spelling is accepted, as no mistake gives a choice to offer: check these answers yourself"
+    SPLIT = "each part is a pool of its own, so a student meets other numbers in each"
     DERIVATION = "derivations become guided steps"
     FORMULA = "formulas, and other answers that boxes cannot hold, become choices among the mistakes"
     STRUCTURE = "graphs, trees and moves become choices"
@@ -32,9 +33,9 @@ Losses: TypeAlias = set[tuple[Loss, str]]
 _MOST_NAMED = 3
 
 
-def losses_in(slots: Sequence[Slot], *, by_box: bool, shares: bool) -> Losses:
+def losses_in(slots: Sequence[Slot], *, by_box: bool, shares: Callable[[Slot], bool] = lambda _: False) -> Losses:
     """What the fields lose, in an LMS that may mark box by box and may give a mistake its share."""
-    return {(loss, slot.whole.letter) for slot in slots for loss in _lost(slot, by_box, shares)}
+    return {(loss, slot.whole.letter) for slot in slots for loss in _lost(slot, by_box, shares(slot))}
 
 
 def _lost(slot: Slot, by_box: bool, shares: bool) -> Iterator[Loss]:
@@ -62,11 +63,11 @@ def unequal(slots: Sequence[Slot]) -> Losses:
     return {(Loss.EQUAL_BOXES, "")} if any(share != first for share in rest) else set()
 
 
-def report(name: str, papers: PaperSet, out: Path, lacks: str, by_pool: Iterable[Iterable[Losses]]) -> list[str]:
+def report(name: str, papers: PaperSet, out: Path, lacks: str, pools: Iterable[Iterable[Losses]]) -> list[str]:
     """Write the whole account to a file beside the export, and return it in short."""
     questions = papers.papers[0].questions
     places: dict[Loss, list[str]] = {loss: [] for loss in Loss}
-    for question, pool in zip(questions, by_pool, strict=True):
+    for question, pool in zip(questions, pools, strict=True):
         found = set[tuple[Loss, str]]().union(*pool)
         for loss in {loss for loss, _ in found}:
             parts = ", ".join(sorted(part for one, part in found if one is loss and part))

@@ -12,13 +12,12 @@ from ...exercise.asked import WrongAnswer
 from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick
 from ...grader.lms_boxes.windows import Amount, spellings, window
-from ...typeset.escaping import one_line
-from ...typeset.workers import across_cores
 from .items import (
     BOX,
     Slot,
     Wording,
     behind,
+    by_pool,
     credit,
     explained,
     filled,
@@ -26,9 +25,8 @@ from .items import (
     item_title,
     points_text,
     pool_name,
-    pools,
+    set_title,
     slots_of,
-    xml_safe,
 )
 from .losses import Losses, losses_in, report
 from .packages import DECLARATION, cdata
@@ -44,26 +42,24 @@ _LIKE_A_TAG = re.compile(r"<(?!\s)")
 
 
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
-    questions = [question for pool in pools(papers) for question in pool]
-    done, size = across_cores(partial(_question, papers), questions), len(papers.papers)
+    pools = by_pool(papers, partial(_question, papers))
     with (out / "instructor" / "moodle.xml").open("wb") as file:
         file.write(f"{DECLARATION}<quiz>\n".encode())
-        for start in range(0, len(done), size):
-            file.write(_category(papers, questions[start]).encode())
-            file.writelines(xml for xml, _ in done[start : start + size])
+        for question, variants in pools:
+            file.write(_category(papers, question).encode())
+            file.writelines(xml for xml, _ in variants)
         file.write(b"</quiz>\n")
-    lost = ([losses for _, losses in done[start : start + size]] for start in range(0, len(done), size))
-    return report("moodle", papers, out, _LACKS, lost)
+    return report("moodle", papers, out, _LACKS, ([losses for _, losses in variants] for _, variants in pools))
 
 
 def _name(text: str) -> str:
     """Moodle strips tags from a name, and then shows it as HTML."""
-    return escape(xml_safe(_LIKE_A_TAG.sub("&lt;", text)), quote=False)
+    return escape(_LIKE_A_TAG.sub("&lt;", text), quote=False)
 
 
 def _category(papers: PaperSet, question: Question) -> str:
     # With the build's id, so that a random question never draws from another build's variants.
-    title = f"{one_line(papers.title)[:200]} ({papers.id[:6]})".replace("/", "//")
+    title = f"{set_title(papers)} ({papers.id[:6]})".replace("/", "//")
     path = _name(f"$course$/top/{' ' * title.startswith('/')}{title}/{pool_name(question)}")
     info = f"Draw one question from here, and mark it out of {points_text(question.points)}."
     return (
@@ -92,8 +88,7 @@ def _question(papers: PaperSet, question: Question) -> tuple[bytes, Losses]:
         f"<idnumber>{identifier(papers, question)}</idnumber>"
         f"<tags><tag><text>{question.problem}</text></tag></tags></question>\n"
     )
-    losses = losses_in([slot for slot in slots if not _takes_shares(slot)], by_box=True, shares=False)
-    return xml.encode(), losses | losses_in(list(filter(_takes_shares, slots)), by_box=True, shares=True)
+    return xml.encode(), losses_in(slots, by_box=True, shares=_takes_shares)
 
 
 def _takes_shares(slot: Slot) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ...typeset.pdf import to_png
 from .items import xml_safe
+from .losses import Losses
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
@@ -23,9 +25,23 @@ class Pictures(dict[str, str]):
         return address
 
 
+class Item(NamedTuple):
+    """One variant, written out."""
+
+    xml: bytes
+    pictures: Pictures
+    losses: Losses
+
+
 def picture_files(pictures: Iterable[Pictures]) -> dict[str, bytes]:
     distinct = {address: svg for some in pictures for address, svg in some.items()}
     return {address: to_png(svg) if address.endswith(".png") else svg.encode() for address, svg in distinct.items()}
+
+
+def save_pictures(folder: Path, pictures: Iterable[Pictures]) -> None:
+    for address, content in picture_files(pictures).items():
+        (folder / address).parent.mkdir(exist_ok=True)
+        (folder / address).write_bytes(content)
 
 
 def resource(identifier: str, kind: str, address: str, inner: str = "") -> str:
@@ -33,16 +49,16 @@ def resource(identifier: str, kind: str, address: str, inner: str = "") -> str:
     return f'<resource {attributes}><file href="{address}"/>{inner}</resource>\n'
 
 
-def write_package(path: Path, identifier: str, metadata: str, resources: str, files: Mapping[str, str | bytes]) -> None:
+def write_package(path: Path, identifier: str, metadata: str, resources: str, files: Mapping[str, bytes]) -> None:
     manifest = (
-        f'<manifest identifier="{identifier}" xmlns="http://www.imsglobal.org/xsd/imscp_v1p1">\n'
+        f'{DECLARATION}<manifest identifier="{identifier}" xmlns="http://www.imsglobal.org/xsd/imscp_v1p1">\n'
         f"{metadata}<organizations/>\n<resources>\n{resources}</resources>\n</manifest>\n"
     )
     with ZipFile(path, "w") as package:
-        for name, content in {"imsmanifest.xml": manifest, **files}.items():
+        for name, content in {"imsmanifest.xml": manifest.encode(), **files}.items():
             entry = ZipInfo(name)  # its date is fixed, so the same build gives the same bytes
             entry.external_attr = 0o644 << 16
-            package.writestr(entry, DECLARATION + content if isinstance(content, str) else content, ZIP_DEFLATED, 1)
+            package.writestr(entry, content, ZIP_DEFLATED, 1)
 
 
 def cdata(html: str) -> str:
