@@ -127,9 +127,12 @@ def _figures(grading: "Grading") -> Iterator[str]:
     if common := statistics.mistakes[:3]:
         yield f"Commonest mistakes: {', '.join(f'{one.mistake.name} ({one.students:,})' for one in common)}."
     if results.review:
-        answers = sum(len(item.students) for item in results.review)
-        yield f"To review: {counted(answers, 'answer')} in {counted(len(results.review), 'group')}."
+        yield f"To review: {counted(results.to_review, 'answer')} in {counted(len(results.review), 'group')}."
         yield f"  Decide them in {grading.decisions}, and grade again."
+        mended = [item for item in results.review if item.answer.suggestion and item.answer.verdict == "invalid"]
+        if mended[1:]:
+            yield f"  A spreadsheet seems to have spoiled {sum(len(item.students) for item in mended):,} right answers."
+            yield "  To restore them all, add under `answers:` there:  - {verdict: invalid, decision: as suggested}"
 
 
 def _notices(grading: "Grading", out: Path) -> Iterator[str]:

@@ -146,7 +146,7 @@ def _brief(part: PaperPart) -> str:
         if len(part.answer) > 40 and part.asked.digits:
             return f"≈ {decimal}"
         if "/" in part.answer:
-            return f"{part.answer} ≈ {decimal}"
+            return f"{part.answer} {'=' if Fraction(decimal) == key else '≈'} {decimal}"
     return part.answer
 
 

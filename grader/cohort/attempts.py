@@ -5,16 +5,19 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from fractions import Fraction
+from itertools import product
 
 from ..submissions.model import Notice, Topic
 from ..submissions.tables import folded
+from .damage import DAY_ZERO
 from .decisions import AttemptRule
 from .sittings import Response, Sitting
 
-# Canvas and workbooks, Moodle, Google Forms. A date such as 3/2/2026 has two readings, and is not used.
-_TIMES = ("%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%d %H:%M", "%d %B %Y %I:%M %p", "%Y/%m/%d %I:%M:%S %p")
+_PLAIN_DAYS = ("%Y %m %d", "%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y")
+_DAY_FIRST, _MONTH_FIRST = ("%d %m %Y", "%d %m %y"), ("%m %d %Y", "%m %d %y")
+_CLOCKS = (" %H:%M:%S", " %H:%M", " %I:%M:%S %p", " %I:%M %p", "")
 
 
 def counting(
@@ -30,8 +33,9 @@ def counting(
     for who, group in groups.items():
         chosen: list[Sitting] = []
         for rivals in _rivals(group):
-            chosen.append(best := _chosen(rivals, rule, total))
-            yield from (_set_aside(other, best, rule) for other in rivals if other is not best)
+            best, order = _chosen(rivals, rule, total)
+            chosen.append(best)
+            yield from (_set_aside(other, best, rule, order) for other in rivals if other is not best)
         whole = replace(chosen[0], responses=_joined(chosen)) if chosen[1:] else chosen[0]
         if isinstance(who, tuple) and whole.student and papers[who[0]] > 1:
             trouble = "this name is on more than one paper; each is marked, and left out of the gradebooks"
@@ -64,33 +68,45 @@ def _rivals(group: list[Sitting]) -> list[list[Sitting]]:
     return [[group[number] for number in sorted(numbers)] for _, numbers in sets]
 
 
-def _chosen(rivals: list[Sitting], rule: AttemptRule, total: Callable[[Sitting], Fraction]) -> Sitting:
-    if len(rivals) == 1:
-        return rivals[0]
+def _chosen(rivals: list[Sitting], rule: AttemptRule, total: Callable[[Sitting], Fraction]) -> tuple[Sitting, str]:
+    """The attempt that counts, and what the attempts were ordered by."""
     # An empty row of the answer sheet is no attempt.
-    rivals = _in_order([s for s in rivals if any(any(r.answers.values()) for r in s.responses)] or rivals)
-    return max(reversed(rivals), key=total) if rule == "best" else rivals[0 if rule == "first" else -1]
+    rivals = [s for s in rivals if any(any(r.answers.values()) for r in s.responses)] or rivals
+    if len(rivals) == 1:
+        return rivals[0], ""
+    rivals, order = _in_order(rivals)
+    return (max(reversed(rivals), key=total), "") if rule == "best" else (rivals[0 if rule == "first" else -1], order)
 
 
-def _in_order(rivals: list[Sitting]) -> list[Sitting]:
-    """By attempt number, or else by time, or else as the files and their rows were given."""
+def _in_order(rivals: list[Sitting]) -> tuple[list[Sitting], str]:
     if all(re.fullmatch("[0-9]{1,6}", sitting.submission.attempt) for sitting in rivals):
-        return sorted(rivals, key=lambda sitting: int(sitting.submission.attempt))
-    times = [time for sitting in rivals if (time := _time(sitting.submission.time))]
-    return (
-        [rivals[n] for n in sorted(range(len(rivals)), key=times.__getitem__)] if len(times) == len(rivals) else rivals
-    )
+        return sorted(rivals, key=lambda sitting: int(sitting.submission.attempt)), "by attempt number"
+    # 3/2/2026 has two readings. The times are used if every reading that fits them all gives the same order.
+    orders: set[tuple[int, ...]] = set()
+    for days in (_DAY_FIRST, _MONTH_FIRST):
+        times = [time for sitting in rivals if (time := _time(sitting.submission.time, (*_PLAIN_DAYS, *days)))]
+        if len(times) == len(rivals):
+            orders.add(tuple(sorted(range(len(rivals)), key=times.__getitem__)))
+    if len(orders) == 1:
+        return [rivals[number] for number in orders.pop()], "by time"
+    has_times = any(sitting.submission.time for sitting in rivals)
+    return rivals, "in the order of the rows" + ", since the times cannot be read with certainty" * has_times
 
 
-def _time(text: str) -> datetime | None:
-    text = re.sub(r"\.\d+$| (UTC|GMT)\S*$", "", " ".join(text.split()))
-    for form in _TIMES if text else ():
+def _time(text: str, days: Sequence[str]) -> datetime | None:
+    if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):
+        return datetime.combine(DAY_ZERO, datetime.min.time()) + timedelta(float(text.replace(",", ".")))
+    text = re.sub(r"(?<=:\d\d)\.\d+|Z$| ?(?:UTC|GMT)\S*$", "", text)
+    text = " ".join(re.sub(r"[-/.,]|(?<=\d)T", " ", text).split())
+    clocks = [clock for clock in _CLOCKS if clock.count(":") == text.count(":")]
+    for day, clock in product(days if text else (), clocks):
         with suppress(ValueError):
-            return datetime.strptime(text, form)
+            return datetime.strptime(text, day + clock)
     return None
 
 
-def _set_aside(sitting: Sitting, chosen: Sitting, rule: AttemptRule) -> Notice:
-    trouble = f"set aside: the {rule} attempt with answers counts, at {chosen.submission.place}"
+def _set_aside(sitting: Sitting, chosen: Sitting, rule: AttemptRule, order: str) -> Notice:
+    trouble = f"set aside: the {rule} attempt with answers{f' ({order})' * bool(order)} counts, at "
     fix = "to change the rule, use --attempts first, last or best"
-    return Notice(Topic.REPEATED, sitting.submission.place, trouble, fix, sitting.student.id if sitting.student else "")
+    student = sitting.student.id if sitting.student else ""
+    return Notice(Topic.REPEATED, sitting.submission.place, trouble + chosen.submission.place, fix, student)

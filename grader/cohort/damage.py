@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from fractions import Fraction
 
+from ...exercise.asked import Asked
 from ..submissions.cells import DateCell, FormulaCell, NumberCell, UnsplitCell
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -18,8 +19,9 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _DECIMAL = re.compile(r"(-?\d{1,15})(?:([.,])(\d{1,20}))?(e[-+]?\d{1,3})?(\s*%)?", re.IGNORECASE)
-_SERIAL_DATES = range(18_000, 55_000)  # 1949 to 2050, in days since _DAY_ZERO
-_DAY_ZERO = date(1899, 12, 30)
+_SERIAL_DATES = range(18_000, 55_000)  # 1949 to 2050, in days since DAY_ZERO
+DAY_ZERO = date(1899, 12, 30)
+_LISTS = ("counts", "vector", "interval")
 _LARGEST_DENOMINATOR = 10**6
 
 
@@ -30,7 +32,7 @@ class Damage:
     is_sure: bool = False  # whether to doubt the cell even if none of those is right
 
 
-def damage(text: str, digits: int | None) -> Iterator[Damage]:
+def damage(text: str, asked: Asked) -> Iterator[Damage]:
     """The ways in which an answer that earns nothing might not be what was typed."""
     if isinstance(text, UnsplitCell):
         yield Damage("The LMS's export does not say which box each answer was in.", (), is_sure=True)
@@ -39,7 +41,10 @@ def damage(text: str, digits: int | None) -> Iterator[Damage]:
     elif isinstance(text, FormulaCell):
         yield Damage("This is the saved result of a formula, not what was typed.", (), is_sure=True)
     elif number := _DECIMAL.fullmatch(text):
-        yield from _number(text, number, digits)
+        yield from _number(text, number, asked.digits)
+        if asked.kind in _LISTS and number[3]:
+            pairs = tuple(f"{number[1]}, {number[3]}{'0' * lost}" for lost in range(3))
+            yield Damage("A spreadsheet may have taken the comma between two numbers for a decimal comma.", pairs)
 
 
 def _is_date(text: str) -> bool:
@@ -65,7 +70,7 @@ def _number(text: str, number: re.Match[str], digits: int | None) -> Iterator[Da
         padded = f"{whole}{point or '.'}{decimals}{'0' * (digits - written)}{exponent}{percent}"
         yield Damage("Too few digits, but a spreadsheet may have dropped its final zeros.", (padded,))
     if text.isdigit() and int(text) in _SERIAL_DATES:
-        day = _DAY_ZERO + timedelta(int(text))
+        day = DAY_ZERO + timedelta(int(text))
         yield Damage("This may be the number that a spreadsheet gives to a date.", _fractions(day.isoformat()))
     if isinstance(text, NumberCell):
         if written >= 12:

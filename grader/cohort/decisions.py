@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -22,13 +22,16 @@ FORMAT = 1
 OPEN = "open"
 AttemptRule: TypeAlias = Literal["last", "first", "best"]
 _READ_AS = re.compile(r"read as\s+(.+)", re.IGNORECASE | re.DOTALL)
-_CHOICES = "write accept, reject, keep, points such as 0.5, a share such as 50%, or `read as` and an answer"
+AS_SUGGESTED = "as suggested"
+_CHOICES = (
+    "write accept, reject, keep, as suggested, points such as 0.5, a share such as 50%, or `read as` and an answer"
+)
 
 
 class Rule(Struct, frozen=True, kw_only=True):
     """A decision on every answer that fits all of the fields that are given."""
 
-    part: Written
+    part: Written | None = None
     typed: Written | None = None
     verdict: Written | None = None
     key: Written | None = None
@@ -99,18 +102,20 @@ class Ruling:
     rule: Rule
     points: Fraction | None = None  # None leaves them as they were marked
     read_as: str = ""
+    as_suggested: bool = False  # read each answer as what it was before a spreadsheet changed it
 
     @property
     def rank(self) -> tuple[bool, int, int]:
         """One student's override beats a general rule; then the narrower rule wins; then the later."""
         rule = self.rule
-        narrowing = (rule.typed, rule.verdict, rule.key, rule.mistake)
-        return bool(rule.student or rule.paper), sum(field is not None for field in narrowing), rule.part.line
+        narrowing = (rule.part, rule.typed, rule.verdict, rule.key, rule.mistake)
+        return bool(rule.student or rule.paper), sum(field is not None for field in narrowing), self.number
 
     def fits(self, answer: Answer, names: Collection[str], key: Callable[[], str]) -> bool:
         rule = self.rule
         return (
-            (rule.student is None or folded(rule.student) in names)
+            (bool(answer.suggestion) or not self.as_suggested)
+            and (rule.student is None or folded(rule.student) in names)
             and (rule.paper is None or folded(rule.paper) == folded(answer.paper))
             and (rule.verdict is None or folded(rule.verdict) == answer.verdict)
             and (rule.mistake is None or any(mistake.id == rule.mistake for mistake in answer.mistakes))
@@ -124,9 +129,10 @@ class Rulings:
     def __init__(self, rules: Sequence[Rule], points: Mapping[Slot, Fraction]) -> None:
         self._by_answer: dict[tuple[Slot, str | None], list[Ruling]] = {}
         for number, rule in enumerate(rules):
-            if folded(rule.decision) != OPEN and points[slot := slot_of(rule.part, points)]:
-                typed = None if rule.typed is None else spaced(rule.typed)
-                self._by_answer.setdefault((slot, typed), []).append(_ruling(number, rule, points[slot]))
+            typed = None if rule.typed is None else spaced(rule.typed)
+            for slot in () if folded(rule.decision) == OPEN else _slots(rule, points):
+                if points[slot]:
+                    self._by_answer.setdefault((slot, typed), []).append(_ruling(number, rule, slot, points[slot]))
         self.used: set[int] = set()
         self._lately: set[int] = set()
 
@@ -139,7 +145,8 @@ class Rulings:
         keys = (answer.slot, spaced(answer.read_as or answer.typed)), (answer.slot, None)
         fitting = [r for k in keys for r in self._by_answer.get(k, ()) if r.fits(answer, names, key)]
         self._lately.update(ruling.number for ruling in fitting)
-        return max(fitting, key=lambda ruling: ruling.rank, default=None)
+        best = max(fitting, key=lambda ruling: ruling.rank, default=None)
+        return replace(best, read_as=answer.suggestion) if best and best.as_suggested else best
 
     def take_used(self) -> set[int]:
         """The rulings that fitted since the last call, for a helper process to send home to `used`."""
@@ -148,19 +155,29 @@ class Rulings:
 
     def stale(self) -> Iterator[Notice]:
         self.used |= self.take_used()
-        for ruling in (ruling for rulings in self._by_answer.values() for ruling in rulings):
-            if ruling.number not in self.used:
-                part = ruling.rule.part
-                fix = "the answer, its verdict or the key may have changed; correct the line or delete it"
-                yield Notice(Topic.STALE, part.place, f"this decision on {part} fits no answer", fix)
+        rules = {ruling.number: ruling.rule for rulings in self._by_answer.values() for ruling in rulings}
+        for rule in (rule for number, rule in rules.items() if number not in self.used):
+            fix = "the answer, its verdict or the key may have changed; correct the line or delete it"
+            trouble = f"this decision{f' on {rule.part}' if rule.part else ''} fits no answer"
+            yield Notice(Topic.STALE, (rule.part or rule.decision).place, trouble, fix)
 
 
-def _ruling(number: int, rule: Rule, most: Fraction) -> Ruling:
+def _slots(rule: Rule, slots: Collection[Slot]) -> Collection[Slot]:
+    if rule.part is not None:
+        return [slot_of(rule.part, slots)]
+    if not (rule.typed or rule.verdict or rule.mistake or folded(rule.decision) == AS_SUGGESTED):
+        raise rule.decision.fault("this decision does not say which answers it is for", "add a `part` or a `verdict`")
+    return slots
+
+
+def _ruling(number: int, rule: Rule, slot: Slot, most: Fraction) -> Ruling:
     text = rule.decision
     if rule.verdict is not None and folded(rule.verdict) not in list(Verdict):
         raise rule.verdict.fault(f"there is no verdict '{rule.verdict}'", nearest(rule.verdict, map(str, Verdict)))
     if reading := _READ_AS.fullmatch(text):
         return Ruling(number, rule, read_as=reading[1])
+    if folded(text) == AS_SUGGESTED:
+        return Ruling(number, rule, as_suggested=True)
     words = {"accept": most, "reject": Fraction(), "keep": None}
     if folded(text) in words:
         return Ruling(number, rule, words[folded(text)])
@@ -168,5 +185,5 @@ def _ruling(number: int, rule: Rule, most: Fraction) -> Ruling:
         raise text.fault(f"'{text}' is not a decision", _CHOICES)
     points = most * share(text) if text.endswith("%") else amount(text, most=1000)
     if points > most:
-        raise text.fault(f"{rule.part} is worth only {points_text(most)}", "give fewer points, or a share such as 50%")
+        raise text.fault(f"{slot.label} is worth only {points_text(most)}", "give fewer points, or a share such as 50%")
     return Ruling(number, rule, points)

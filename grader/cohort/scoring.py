@@ -124,7 +124,7 @@ class _Question:
         for extra in self.scheme.also_accepted(slot, self.variant):
             if mark.reading and KINDS[asked.kind].agree(mark.reading, extra, asked).agreement in ACCEPTED:
                 return Mark(Verdict.CORRECT, credits[Verdict.CORRECT], "This answer is also accepted."), ""
-        for harm in damage(texts[slot.part], asked.digits):
+        for harm in damage(texts[slot.part], asked):
             marked = ((text, self._marks({**texts, slot.part: text})[slot.part]) for text in harm.originals)
             meant = next((text for text, again in marked if again.verdict in _RIGHT), "")
             reason = f"{harm.reason} As {meant} it is right." if meant else harm.reason

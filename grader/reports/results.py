@@ -94,6 +94,10 @@ class Results:
     notices: tuple[Notice, ...]
 
     @property
+    def to_review(self) -> int:
+        return sum(len(item.students) for item in self.review)
+
+    @property
     def out_of(self) -> Fraction:
         return sum(self.points.values(), Fraction())
 

@@ -11,6 +11,7 @@ from .tables import Row, cleaned
 
 _PERSON = re.compile(r"(student(?: id)?|name|email|paper(?: code)?)\s*:(.*)", re.IGNORECASE)
 _PART = re.compile(r"(\d+\s*(?:\.\s*[^\W\d][\w-]*|\.?\s*\([a-z]\)|[a-z]))\s*([:=])(.*)", re.IGNORECASE)
+_NUMBERED_STEP = re.compile(r"\d+\.\s")
 _COMMENT = re.compile(r"#(\s.*)?|```\w*")
 
 
@@ -23,8 +24,13 @@ def fill_in(path: Path, text: str, slots: Sequence[Slot]) -> Iterator[Submission
     answers: dict[str, list[str]] = {}
     lines: list[str] = []  # of the answer being read
     faults: list[tuple[int, str, str]] = []
-    for number, line in enumerate(map(cleaned, text.split("\n")), 1):
-        part = _PART.fullmatch(line)
+    written = list(map(cleaned, text.split("\n")))
+    labels = {slot.label for slot in slots}
+    # With all our labels in place, a line such as `2. mean: a/(a+b)` is a numbered step of the student's working.
+    is_intact = labels <= {line.partition(":")[0] for line in written}
+    for number, line in enumerate(written, 1):
+        is_working = is_intact and bool(answers) and bool(_NUMBERED_STEP.match(line))
+        part = None if is_working else _PART.fullmatch(line)
         # `2a = 6` is a step of a derivation, so only a full label may be followed by an equals sign.
         slot = slot_named(part[1], slots) if part and (part[2] == ":" or "." in part[1]) else None
         if found := _PERSON.fullmatch(line):

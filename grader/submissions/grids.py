@@ -66,6 +66,7 @@ def row_per_answer(
 
 
 def _label(question: str, part: str) -> str:
+    question = re.sub(r"(?<=\d)[.,]0+$", "", question)  # as a program that holds it as a float writes it
     return part if not question or part[:1].isdigit() else f"{question}.{part}".rstrip(".")
 
 

@@ -10,6 +10,7 @@ from .tables import HEADER_WITHIN, Row, Table, folded, read_tables
 
 # Rows of a Canvas gradebook that are not people.
 _NOT_STUDENTS = {"points possible", "student, test", "test student"}
+_CANVAS_IDS = ("canvas", "number", "login")
 
 
 def read_roster(path: Path) -> tuple[Student, ...]:
@@ -47,6 +48,8 @@ def _headed(table: Table, header: Row) -> Iterator[tuple[Row, Student]]:
                 fix = 'put quotation marks round a name that holds a comma: "Lee, Ann"'
                 raise InputError(table.place(row), "has more cells than there are headings", fix)
             row = Row(row.number, (", ".join(filter(None, row.cells)),))
+        if "canvas" in columns.fields and not any(row.cell(columns.fields.get(field)) for field in _CANVAS_IDS):
+            continue  # Points Possible, in whatever language
         if student := columns.student(row):
             yield row, student
 

@@ -39,8 +39,8 @@ class Table:
 
 
 def folded(text: str) -> str:
-    """What is compared when case, spacing and the way that accents are stored make no difference."""
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+    """What is compared when case, spacing, width and the way that accents are stored make no difference."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def cleaned(text: str) -> str:
@@ -89,16 +89,22 @@ def too_many_rows(path: Path) -> InputError:
 
 
 def delimited(path: Path, text: str) -> Table:
-    from clevercsv import Detector
-
     if text.count("\n") > MAX_ROWS:
         raise too_many_rows(path)
     lines = list(io.StringIO(text))
     sample = "".join(line for line in lines[:_SAMPLE_LINES] if line.strip())[:100_000]
+    separator = _separator(sample)
+    return Table(str(path), tuple(_records(path, lines, separator)), separator)
+
+
+def _separator(sample: str) -> str:
+    if ";" not in sample and "\t" not in sample:
+        return ","  # there is nothing to detect, and the detector takes as long to import as a class takes to mark
+    from clevercsv import Detector
+
     # Only the separator is taken from the guess: a backslash in an answer is LaTeX, never an escape.
     dialect = Detector().detect(sample.replace("\\", "").replace("'", ""), delimiters=[",", ";", "\t"])
-    separator = (dialect and dialect.delimiter) or ","
-    return Table(str(path), tuple(_records(path, lines, separator)), separator)
+    return (dialect and dialect.delimiter) or ","
 
 
 def _records(path: Path, lines: list[str], separator: str) -> Iterator[Row]:

@@ -17,6 +17,8 @@ from support.classes import COIN, URN, Class, read_csv
         ("answers: [{part: 1.map, mistake: mean-for-mode, decision: accept}]", "5 5 4 3"),
         ("answers: [{part: 1.map, typed: 0.43, key: 3/7, decision: accept}]", "5 4 5 3"),
         ("answers: [{part: 1.map, typed: 0.43, key: 3/8, decision: accept}]", "5 4 4 3"),
+        ("answers: [{verdict: imprecise, decision: 50%}]", "5 4 4.5 3"),
+        ("answers: [{part: 1.map, verdict: imprecise, decision: keep}, {typed: 0.43, decision: accept}]", "5 4 4 3"),
         ("answers: [{part: 2.red, student: S1, decision: 25%}, {part: 2.red, decision: reject}]", "3.5 2 2 1"),
     ],
 )
@@ -114,4 +116,20 @@ def test_an_edited_key_is_not_silently_overruled(tmp_path):
     room.grade(room.answered({}))
     path.write_text(path.read_text().replace('"6/14"', '"4/9"'))
     with pytest.raises(InputError, match="coin now gives 3/7 for 'map', but the key has 4/9"):
+        room.grade(room.answered({}))
+
+
+def test_one_line_undoes_what_a_spreadsheet_did_and_credits_nothing_else(tmp_path):
+    room = Class.of(tmp_path)
+    room.decide("answers:\n  - {verdict: invalid, decision: as suggested}")
+    grading = room.grade(room.answered({"mle": "2-Jan", "map": "7-Mar"}, {"map": "9-Apr"}, {"red": "0.43"}))
+    assert " ".join(room.totals().values()) == "5 4 3"
+    assert sorted(item.answer.typed for item in grading.results.review) == ["0.43", "9-Apr"]
+    assert room.notices("stale decision") == []
+
+
+def test_a_students_override_must_name_its_part(tmp_path):
+    room = Class.of(tmp_path)
+    room.decide("answers:\n  - {student: s1, decision: 0.5}")
+    with pytest.raises(InputError, match=r"decisions.yaml:3: .*which answers"):
         room.grade(room.answered({}))

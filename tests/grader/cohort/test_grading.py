@@ -88,6 +88,25 @@ def test_the_rule_chooses_among_attempts_by_their_times(tmp_path, rule, total):
     assert (room.totals(), len(room.notices("repeated attempt"))) == ({"ann": total}, 3)
 
 
+@pytest.mark.parametrize(
+    ("later", "earlier", "total", "order"),
+    [
+        pytest.param("3/2/2026 14:00:11", "3/2/2026 9:01:11", "5", "by time", id="google-sheets"),
+        pytest.param("3/13/2026 9:00", "3/2/2026 14:00", "5", "by time", id="only-month-first-fits"),
+        pytest.param("01.04.2026 09:00", "30.03.2026 14:00", "5", "by time", id="only-day-first-fits"),
+        pytest.param("Mar 12, 2026 2:00 PM", "Mar 2, 2026 3:00 PM", "5", "by time", id="month-by-name"),
+        pytest.param("46093.58", "46083.59", "5", "by time", id="serial-numbers"),
+        pytest.param("1/4/2026 9:00", "2/3/2026 9:00", "0", "cannot be read with certainty", id="two-readings"),
+    ],
+)
+def test_times_order_attempts_only_where_they_are_certain(tmp_path, later, earlier, total, order):
+    room = Class.of(tmp_path)
+    rows = [[later, "ann", room.codes[0], *RIGHT], [earlier, "ann", room.codes[0], "", "9", "", ""]]
+    room.grade(room.table(rows, header=["Timestamp", *HEADER]))
+    assert room.totals() == {"ann": total}
+    assert order in room.notices("repeated attempt")[0]["trouble"]
+
+
 def test_parts_from_several_files_are_joined_with_follow_through(tmp_path):
     room = Class.of(tmp_path)
     one = room.table([["ann", room.codes[0], "Beta(5, 5)"]], "one.csv", header=HEADER[:3])

@@ -116,6 +116,17 @@ def test_a_fill_in_answer_may_run_over_lines(tmp_path):
     assert submission.answers == {"1.posterior": "p\n2a = 6", "1.map": "3/7"}
 
 
+def test_numbered_steps_in_a_fill_in_file_are_not_labels(tmp_path):
+    working = "1. prior: x\n2. counts = 3"
+    (submission,), _ = read(tmp_path, f"paper: A\n1.posterior:\n{working}\n1.map: 3/7\n2.counts: 1, 2", "ann.txt")
+    assert submission.answers == {"1.posterior": working, "1.map": "3/7", "2.counts": "1, 2"}
+
+
+def test_labels_may_be_floats_or_full_width(tmp_path):
+    (submission,), _ = read(tmp_path, "paper,question,part,answer\nA,1.0,map,3/7\nA,2,\uff08a\uff09,5\n")
+    assert submission.answers == {"1.map": "3/7", "2.counts": "5"}
+
+
 def test_one_broken_file_in_a_folder_leaves_the_rest_read(tmp_path):
     files = {"a.txt": "paper: A\n1.map: 1", "b.txt": "paper: B\n1.mop: 1", "c.xlsx": "PK\x03\x04", "d.docx": "x"}
     for name, text in files.items():

@@ -20,6 +20,7 @@ def roster(tmp_path, text, encoding="utf-8"):
         pytest.param("Name\nLee, Ann\n", [("Lee, Ann",) * 2], id="one-heading"),
         pytest.param("007\n010\n", [("007", "007"), ("010", "010")], id="ids"),
         pytest.param("007,Ann Lee\n010,Bo\n", [("007", "Ann Lee"), ("010", "Bo")], id="ids-and-names"),
+        pytest.param("Student,ID,Section\nMögliche Punkte,,\nBo,51,A\n", [("51", "Bo")], id="canvas-in-german"),
         pytest.param("Stats 101\n\nNAME ;Student_ID\nAnn Lee;007\n;\n", [("007", "Ann Lee")], id="title-row"),
         pytest.param(
             '"First name","Last name","ID number","Email address",Groups\nAnn,Lee,007,a@x.org,\nBo,Ek,,b@x.org,\n',
