@@ -23,9 +23,7 @@ OPEN = "open"
 AttemptRule: TypeAlias = Literal["last", "first", "best"]
 _READ_AS = re.compile(r"read as\s+(.+)", re.IGNORECASE | re.DOTALL)
 AS_SUGGESTED = "as suggested"
-_CHOICES = (
-    "write accept, reject, keep, as suggested, points such as 0.5, a share such as 50%, or `read as` and an answer"
-)
+_CHOICES = "write accept, reject, keep, as suggested, points (0.5), a share (50%), or `read as` and an answer"
 
 
 class Rule(Struct, frozen=True, kw_only=True):

@@ -1,9 +1,10 @@
 """Writes each student a sheet that holds their own work and nobody else's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
 from string import ascii_uppercase
@@ -16,7 +17,7 @@ from ...typeset.errors import TypesetError
 from ...typeset.html import check_wording
 from ...typeset.layouts import render
 from ...typeset.pdf import require_fonts, to_pdf
-from ...typeset.workers import in_parallel
+from ...typeset.workers import across_cores, in_parallel
 from ..answers import KINDS
 from ..reports.results import Answer, Results, Script, points_text
 from ..submissions.model import Notice, Topic
@@ -25,6 +26,7 @@ from .scheme import Scheme
 
 _LONGEST_SHOWN = 3_000  # characters of an answer
 _LONGEST_READING = 400
+_AT_ONCE = 200  # sheets, whose sources are held in memory
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,30 +54,45 @@ class SheetQuestion:
     parts: tuple[SheetPart, ...]
 
 
-def write_feedback(folder: Path, results: Results, scheme: Scheme, templates: Path | None) -> Iterator[Notice | None]:
-    """Write HTML and PDF, yielding once for each student: a notice if the PDF lacks a font."""
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    path: Path  # of the PDF
+    digest: str  # of the Typst source
+    notice: Notice | None  # that the PDF lacks a font
+
+
+def write_feedback(
+    folder: Path, results: Results, scheme: Scheme, templates: Path | None, earlier: Mapping[str, Path]
+) -> Iterator[Sheet]:
+    """Write HTML and PDF for each student. `earlier` has the last run's PDFs by digest, to be copied if unchanged."""
     folder.mkdir()
 
-    def typst_sources() -> Iterator[tuple[Path, str, Notice | None]]:
-        for number, script in enumerate(results.scripts, 1):
-            who = [script.name] if script.name == script.student_id else [script.name, script.student_id]
-            stem = "-".join(filter(None, [f"{number:03}", *map(safe_name, who if script.name else [script.paper])]))
-            values = {
-                "title": results.title,
-                "paper_size": scheme.key.file.paper_size,
-                "script": script,
-                "total": _out_of(script.total, results.out_of),
-                "questions": tuple(_questions(script, results, scheme)),
-            }
-            page = render("reports/feedback.html", templates, **values)
-            (folder / f"{stem}.html").write_text(page, encoding="utf-8", errors="replace")
-            yield folder / f"{stem}.pdf", render("reports/feedback.typ", templates, **values), _lacking(script, stem)
+    def drafted(index: int) -> tuple[str, str]:
+        script = results.scripts[index]
+        who = [script.name] if script.name == script.student_id else [script.name, script.student_id]
+        stem = "-".join(filter(None, [f"{index + 1:03}", *map(safe_name, who if script.name else [script.paper])]))
+        values = {
+            "title": results.title,
+            "paper_size": scheme.key.file.paper_size,
+            "script": script,
+            "total": _out_of(script.total, results.out_of),
+            "questions": tuple(_questions(script, results, scheme)),
+        }
+        page = render("reports/feedback.html", templates, **values)
+        (folder / f"{stem}.html").write_text(page, encoding="utf-8", errors="replace")
+        return stem, render("reports/feedback.typ", templates, **values)
 
-    def write(job: tuple[Path, str, Notice | None]) -> Notice | None:
-        job[0].write_bytes(to_pdf(job[1], templates=templates))
-        return job[2]
+    def printed(job: tuple[str, str, Notice | None]) -> Sheet:
+        stem, source, notice = job
+        sheet = Sheet(folder / f"{stem}.pdf", sha256(source.encode()).hexdigest(), notice)
+        same = earlier.get(sheet.digest)
+        sheet.path.write_bytes(same.read_bytes() if same else to_pdf(source, templates=templates))
+        return sheet
 
-    return in_parallel(write, typst_sources())
+    everyone = range(len(results.scripts))
+    for batch in (everyone[start : start + _AT_ONCE] for start in everyone[::_AT_ONCE]):
+        drafts = zip(batch, across_cores(drafted, batch), strict=True)
+        yield from in_parallel(printed, ((*draft, _lacking(results.scripts[n], draft[0])) for n, draft in drafts))
 
 
 def _lacking(script: Script, stem: str) -> Notice | None:

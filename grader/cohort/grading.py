@@ -88,12 +88,19 @@ def grade(
         titles = {number: problem.title or problem.id for number, problem in scheme.problems.items()}
         results = Results(key.file.title, scheme.points, titles, tuple(scripts), review_items(scripts), ())
 
+        sheets: dict[str, str] = {}
         # Sheets from an earlier run would show marks that no longer stand.
         if feedback := feedback or earlier.has_feedback:
             from .feedback import write_feedback
 
-            for done, notice in enumerate(write_feedback(staging / output.FEEDBACK, results, scheme, templates), 1):
-                notices += [notice] if notice else []
+            intact = output.intact_sheets(out, earlier)
+            for done, sheet in enumerate(
+                write_feedback(staging / output.FEEDBACK, results, scheme, templates, intact), 1
+            ):
+                if sheet.notice:
+                    notices.append(sheet.notice)
+                else:
+                    sheets[sheet.digest] = sheet.path.relative_to(staging).as_posix()
                 progress("Writing feedback", done, len(scripts))
         notices = _with_open_listed(decisions, key.file.id, results, notices)
         for copy in output.keep_edited(out, earlier):
@@ -109,7 +116,7 @@ def grade(
         grading = Grading(results, statistics_of(results), changes, rule, decisions, uploads, feedback)
         write_csv(staging / "marks.csv", marks)
         _write_reports(staging, grading, templates)
-        output.write_record(staging, key.file.id, marks)
+        output.write_record(staging, key.file.id, marks, sheets)
     return grading
 
 

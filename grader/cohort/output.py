@@ -25,6 +25,7 @@ class Record(msgspec.Struct, frozen=True):
     build: str = ""
     files: dict[str, str] = {}  # path within the folder, to digest
     marks: list[list[str]] = []  # marks.csv, which the instructor may have edited since
+    sheets: dict[str, str] = {}  # a feedback PDF's path, by the digest of what it was set from
 
     @property
     def has_feedback(self) -> bool:
@@ -55,9 +56,15 @@ def earlier_record(out: Path) -> Record:
     return record
 
 
-def write_record(staging: Path, build: str, marks: list[list[str]]) -> None:
+def write_record(staging: Path, build: str, marks: list[list[str]], sheets: dict[str, str]) -> None:
     files = {name: _digest(staging / name) for name in _files(staging)}
-    (staging / RECORD).write_bytes(msgspec.json.encode(Record(build, files, marks)))
+    (staging / RECORD).write_bytes(msgspec.json.encode(Record(build, files, marks, sheets)))
+
+
+def intact_sheets(out: Path, earlier: Record) -> dict[str, Path]:
+    """The last run's feedback PDFs that are still as we wrote them, by the digest of their sources."""
+    paths = ((source, name, out / name) for source, name in earlier.sheets.items())
+    return {source: path for source, name, path in paths if path.is_file() and _digest(path) == earlier.files.get(name)}
 
 
 def keep_edited(out: Path, earlier: Record) -> Iterator[Path]:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from betabank.exercise.errors import InputError
-from betabank.grader.cohort import grade
+from betabank.grader.cohort import feedback, grade
 from support.classes import Class
 
 KILLED = """
@@ -50,3 +50,16 @@ def test_results_never_replace_the_answers_or_go_to_students(tmp_path):
         grade(room.build, [file], tmp_path)
     with pytest.raises(InputError, match="is handed out"):
         grade(room.build, [file], room.build / "students" / "marks")
+
+
+def test_a_regrade_sets_only_the_sheets_that_changed(tmp_path, monkeypatch):
+    room = Class.of(tmp_path)
+    file = room.answered({}, {"map": "0.43"}, {})
+    room.grade(file, feedback=True)
+    first, second, third = paths = sorted((room.out / "feedback").glob("*.pdf"))
+    before = [path.read_bytes() for path in paths]
+    third.write_bytes(b"scribbled on")
+    room.decide("credits: {imprecise: 50%}")
+    monkeypatch.setattr(feedback, "to_pdf", lambda source, templates: b"set again")
+    room.grade(file)
+    assert [path.read_bytes() for path in (first, second, third)] == [before[0], b"set again", b"set again"]
