@@ -9,7 +9,6 @@ from ..solver import Scalar
 from ..solver.cases import Cases, Columns, Leaf, Setting, outcomes, setting_text
 from ..solver.graphs import Arrow, Graph
 from ..solver.moves import Move
-from ..solver.scalars import is_whole
 from ..solver.trees import Tree
 from ..solver.worksheets import FamilySheet, Round, ScoredLeaf, Sheet
 from ..typeset.diagrams import Branching, graph_svg, tree_svg
@@ -128,11 +127,6 @@ def _entries(values: Iterable[Scalar]) -> str:
     return ", ".join(map(_number, values))
 
 
-def _rising(start: Fraction, steps: Fraction) -> str:
-    factors = range(int(start), int(start + steps))
-    return r" \cdot ".join(map(str, factors)) if len(factors) <= 3 else rf"{factors[0]} \cdots {factors[-1]}"
-
-
 def _working(scored: ScoredLeaf) -> str:
     """A leaf's evidence, in the form that is quickest to work out on paper."""
     prior, counts = scored.prior.arguments, scored.counts.arguments
@@ -141,11 +135,15 @@ def _working(scored: ScoredLeaf) -> str:
     if set(prior) == {1}:
         above = r"\,".join(f"{count}!" for count in ((len(prior) - 1, *counts) if len(prior) > 2 else counts))
         return f"{above} / {scored.size + len(prior) - 1}! = {_number(scored.factor)}"
-    working = f"B({_entries(a + n for a, n in zip(prior, counts, strict=True))}) / B({_entries(prior)})"
-    if all(map(is_whole, prior)):
-        above = "".join(f"({_rising(a, n)})" for a, n in zip(prior, counts, strict=True) if n)
-        working += f" = {above} / ({_rising(sum(prior), scored.size)})"
-    return f"{working} = {_number(scored.factor)}"
+    after = _entries(a + n for a, n in zip(prior, counts, strict=True))
+    return f"B({after}) / B({_entries(prior)}) = {_number(scored.factor)}"
+
+
+def _rule(sheet: Sheet) -> str:
+    """How a leaf's factor is found, where the table has no room to show it."""
+    if all(scored.prior.arguments == (1, 1) for scored in sheet.leaves):
+        return r"A leaf with the counts $(u, v)$ has the factor $u!\,v! / (u + v + 1)!$."
+    return "A leaf's factor is $B$ of its posterior's parameters over $B$ of its prior's."
 
 
 def _counts_heading(sheet: Sheet) -> str:
@@ -173,7 +171,8 @@ def _family_sheet(sheet: FamilySheet) -> str:
         factors = _product([scored.factor for scored in family[:MOST_LINES]])
         working = f"{factors} = {_number(score)}" if 1 < len(family) <= MOST_LINES else _number(score)
         rows.append((f"${_variable(first.leaf.variable)}$", parents, counts, f"${working}$"))
-    return _table(["Node", "Parents", f"{_counts_heading(sheet)} at each leaf", "Product of the factors"], rows)
+    heading = ["Node", "Parents", f"{_counts_heading(sheet)} at each leaf", "Product of the factors"]
+    return _rule(sheet) + _table(heading, rows)
 
 
 @words.register

@@ -1,11 +1,12 @@
 """The working behind a score or a search, for a solution to print."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
-from .cases import Cases, Family, Leaf, coin_or_die_counts, outcomes
+from .cases import Cases, Family, Leaf, Row, coin_or_die_counts, outcomes
 from .data import Counts, expected
 from .distribution import Prior
 from .language import function
@@ -45,8 +46,12 @@ class Sheet(Term):
         return tuple(scored.factor for scored in self.leaves)
 
     @property
+    def family_factors(self) -> tuple[tuple[Scalar, ...], ...]:
+        return tuple(tuple(scored.factor for scored in family) for family in self.families)
+
+    @property
     def scores(self) -> tuple[Scalar, ...]:
-        return tuple(product(tuple(scored.factor for scored in family)) for family in self.families)
+        return tuple(map(product, self.family_factors))
 
 
 class FamilySheet(Sheet):
@@ -84,20 +89,33 @@ def _scored(model: Network, table: Cases, families: Iterable[Family]) -> tuple[t
 @function("leaf_sheet")
 def leaf_sheet(model: Value, data: Value, node: "Value | None" = None, /) -> Sheet:
     """Every leaf, or those of one node."""
-    bound, table = expected(model, Network, "leaf_sheet").meeting(data)
-    return Sheet(_scored(bound, table, bound.structure.families() if node is None else bound.families_of(node)))
+    return Sheet(_scored(*_chosen(model, data, node)))
+
+
+def _chosen(model: Value, data: Value, node: "Value | None") -> tuple[Network, Cases, Sequence[Family]]:
+    bound, table = expected(model, Network, "a list of leaves").meeting(data)
+    return bound, table, bound.structure.families() if node is None else bound.families_of(node)
 
 
 @function("leaf_factors")
 def leaf_factors(model: Value, data: Value, node: "Value | None" = None, /) -> tuple[Scalar, ...]:
     """The evidence of each leaf's own coin or die, for every leaf or those of one node."""
-    return leaf_sheet(model, data, node).factors
+    bound, table, families = _chosen(model, data, node)
+    leaves = ((family, states) for family in families for states in family.settings(table.columns))
+    return tuple(leaf_evidence(bound.parameters(*at), table.counts_at(*at)) for at in leaves)
 
 
 @function("leaf_orderings")
 def leaf_orderings(model: Value, data: Value, node: "Value | None" = None, /) -> tuple[Scalar, ...]:
     """How many sequences have each leaf's counts."""
-    return tuple(scored.counts.orderings() for scored in leaf_sheet(model, data, node).leaves)
+    _, table, families = _chosen(model, data, node)
+    counts = (table.counts_at(family, states) for family in families for states in family.settings(table.columns))
+    return tuple(map(_orderings, counts))
+
+
+@lru_cache(maxsize=1024)
+def _orderings(counts: Row) -> Scalar:
+    return coin_or_die_counts(counts).orderings()
 
 
 @function("case_sheet")

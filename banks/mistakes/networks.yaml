@@ -32,7 +32,7 @@
   feedback: The two states have changed places. State 1 plays the part of heads, and comes first.
   wrong:
     - of: counts(d, at)
-      when: length(counts(d, at)) == 2 and size(counts(d, at)) > 0
+      when: length(counts(d, at)) == 2
       gives: tosses(item(counts(d, at), 2), item(counts(d, at), 1))
 
 - id: joint-for-conditional

@@ -36,7 +36,7 @@
   hint: Share the equivalent sample size evenly among the variable's leaves, and then among the states at each leaf.
   text: |
     The equivalent sample size is shared out evenly. The leaf << where >> gets
-    <% if shares == 1 %>all<% else %>one part in << shares >><% endif %> of it, for its << states >> states, so each
+    <% if shares == 1 %>all<% else %>$1/<< shares >>$<% endif %> of it, for its << states >> states, so each
     parameter is $\frac{<< ess >>}{<< shares >> \cdot << states >>} = << each >>$ and the leaf's prior is << result >>.
 
 - of: leaf_prior(model, data, at)
@@ -82,8 +82,10 @@
   text: |
     Each leaf contributes the evidence for its own cases.
     << sheet >>
-    Multiplying the factors of each node's leaves gives, node by node,
-    $$<< result >>.$$
+    <% if sheet.families | length == result | length %>A node's factor is the product of its leaves' factors.
+
+    <% for family, factors, score in zip(sheet.families, sheet.family_factors, result) %>- $<< family[0].leaf.variable >>$: $<% if factors | length > 1 %><< factors | join(" \\cdot ") >> = <% endif %><< score >>$
+    <% endfor %><% else %>Their product is $<< result[0] | approx >>$.<% endif %>
 
 - of: evidence(model, data)
   when: is_network(model) and size(data) <= 100 and free_parameters(model, data) <= 16

@@ -36,6 +36,7 @@ parts:
   mean:
     ask: Given the data, what is the probability of an alarm on the next such night?
     answer: mean(posterior)
+    solution: The probability of the next outcome is the posterior mean of its chance. << steps >>
   unseen:
     ask: Which of these hold for the row with both a burglar and a storm?
     choices:

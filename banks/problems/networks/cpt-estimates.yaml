@@ -36,6 +36,7 @@ parts:
   next:
     ask: Tomorrow, $\mathit{Rain} = << rain >>$. Given the data, what is the probability that the bus is late?
     answer: mean(posterior)
+    solution: The probability of the next outcome is the posterior mean of $\theta$. << steps >>
 closing: << plot(prior, counts) >>
 examples:
   wet:

@@ -1,6 +1,6 @@
 id: network-compare
 title: Is there an edge?
-topics: [networks, scoring, bayes-factor]
+topics: [networks, scoring, bayes-factors]
 difficulty: medium
 draw:
   n00: 2..5
@@ -14,6 +14,8 @@ require:
 let:
   data: cases(Ad=[0, 0, 1, 1], Sale=[0, 1, 0, 1], times=[n00, n01, n10, n11])
   doubt: 1 - belief
+  prior_odds: belief / doubt
+  odds_after: prior_odds * factor
 text: |
   A shop records whether each visitor saw an advertisement and whether a sale followed (1 for yes, 0 for no).
   << data >>
@@ -32,6 +34,9 @@ parts:
     ask: Find the Bayes factor in favour of $G_1$.
     answer: joined / apart
     hint: A Bayes factor is a ratio of evidences, with the favoured model on top.
+    solution: |
+      The Bayes factor is the ratio of the two evidences:
+      $$\frac{P(D \mid G_1)}{P(D \mid G_0)} = << joined >> \div << apart >> = << factor | approx >>.$$
     mistakes:
       - id: factor-for-other-graph
         name: Bayes factor upside down
@@ -55,10 +60,9 @@ parts:
         gives: belief * factor / doubt
         feedback: These are the posterior odds. Turn them into a probability.
     solution: |
-      By Bayes' rule, with top and bottom divided by $P(D \mid G_0)$, each network's weight is its prior probability
-      times its Bayes factor against $G_0$.
-
-      << steps >>
+      The posterior odds of $G_1$ are its prior odds times the Bayes factor, which is
+      $<< prior_odds >> \cdot << factor >> = << odds_after >>$. As a probability,
+      $$P(G_1 \mid D) = << odds_after >> \div \left(1 + << odds_after >>\right) = << probability | approx >>.$$
 examples:
   shop:
     given: {n00: 4, n01: 1, n10: 1, n11: 3, belief: 1/4}

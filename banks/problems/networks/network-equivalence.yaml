@@ -4,13 +4,13 @@ topics: [networks, scoring, concepts]
 difficulty: medium
 draw:
   shape, one, two, three, four:
-    - ['"A->B, B->C"', '"C->B, B->A"', '"B->A, B->C"', '"A->B, C->B"', '"A->C, C->B"']
-    - ['"B->A, B->C"', '"A->B, B->C"', '"A->B, C->B"', '"A->B, A->C"', '"C->B, B->A"']
-    - ['"A->C, C->B"', '"A->C, B->C"', '"C->A, C->B"', '"A->B, B->C"', '"C->A, A->B"']
-    - ['"A->B, A->C"', '"B->A, C->A"', '"C->A, A->B"', '"B->A, B->C"', '"B->A, A->C"']
-    - ['"A->C, B->C, A->E"', '"A->C, B->C, E->A"', '"C->A, B->C, A->E"', '"A->C, C->B, E->A"', '"C->A, C->B, A->E"']
-    - ['"A->B, B->C, C->E"', '"B->A, B->C, C->E"', '"A->B, C->B, C->E"', '"E->C, C->B, B->A"', '"A->B, B->C, E->C"']
-    - ['"A->B, B->C, A->C"', '"C->B, B->A, C->A"', '"A->C, B->C"', '"B->A, B->C, A->C"', '"A->B, B->C"']
+    - ["X->Y, Y->Z", "Z->Y, Y->X", "Y->X, Y->Z", "X->Y, Z->Y", "X->Z, Z->Y"]
+    - ["Y->X, Y->Z", "X->Y, Y->Z", "X->Y, Z->Y", "X->Y, X->Z", "Z->Y, Y->X"]
+    - ["X->Z, Z->Y", "X->Z, Y->Z", "Z->X, Z->Y", "X->Y, Y->Z", "Z->X, X->Y"]
+    - ["X->Y, X->Z", "Y->X, Z->X", "Z->X, X->Y", "Y->X, Y->Z", "Y->X, X->Z"]
+    - ["X->Z, Y->Z, X->W", "X->Z, Y->Z, W->X", "Z->X, Y->Z, X->W", "X->Z, Z->Y, W->X", "Z->X, Z->Y, X->W"]
+    - ["X->Y, Y->Z, Z->W", "Y->X, Y->Z, Z->W", "X->Y, Z->Y, Z->W", "W->Z, Z->Y, Y->X", "X->Y, Y->Z, W->Z"]
+    - ["X->Y, Y->Z, X->Z", "Z->Y, Y->X, Z->X", "X->Z, Y->Z", "Y->X, Y->Z, X->Z", "X->Y, Y->Z"]
 let:
   network: graph(shape)
   ties: '[equivalent(shape, one), equivalent(shape, two), equivalent(shape, three), equivalent(shape, four)]'
@@ -37,12 +37,12 @@ parts:
       <% for edges in tied %><% if loop.first %>This holds for<% else %>, and for<% endif %> the network with << edges >><% endfor %>.
       Each of the others differs in a link or in a v-structure.
   first_edge:
-    ask: Hill climbing with this score starts from the network with no edges, and finds that adding $A \to B$ is a best move. What follows?
+    ask: Hill climbing with this score starts from the network with no edges, and finds that adding $X \to Y$ is a best move. What follows?
     choices:
-      tie: Adding $B \to A$ is just as good.
-      cause: $A$ is more likely to cause $B$ than $B$ is to cause $A$.
-      worse: Adding $B \to A$ would lower the score.
-      kept: The best network of all contains $A \to B$.
+      tie: Adding $Y \to X$ is just as good.
+      cause: $X$ is more likely to cause $Y$ than $Y$ is to cause $X$.
+      worse: Adding $Y \to X$ would lower the score.
+      kept: The best network of all contains $X \to Y$.
     answer: tie
     hint: Can the data tell apart two networks that each have just one edge, between the same two nodes?
     solution: |
@@ -50,6 +50,6 @@ parts:
       the tie somehow, and the arrow that it picks says nothing about cause.
 examples:
   chain:
-    given: {shape: '"A->B, B->C"', one: '"C->B, B->A"', two: '"B->A, B->C"', three: '"A->B, C->B"', four: '"A->C, C->B"'}
+    given: {shape: '"X->Y, Y->Z"', one: '"Z->Y, Y->X"', two: '"Y->X, Y->Z"', three: '"X->Y, Z->Y"', four: '"X->Z, Z->Y"'}
     expect:
       same: '["first", "second"]'

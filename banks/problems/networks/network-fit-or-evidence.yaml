@@ -12,6 +12,8 @@ require:
   - n00 + n01 + n10 + n11 <= 11
 let:
   data: cases(X=[0, 0, 1, 1], Y=[0, 1, 0, 1], times=[n00, n01, n10, n11])
+  joined: leaf_sheet(K2("X->Y"), data, "Y")
+  apart: leaf_sheet(K2(""), data, "Y")
 text: |
   Two networks are fitted to these cases: $G_0$ has no edge, and $G_1$ has the edge $X \to Y$.
   << data >>
@@ -21,9 +23,13 @@ parts:
     answer: max_likelihood("X->Y", data) / max_likelihood("", data)
     points: 2
     solution: |
-      Take $G_1$ first and then $G_0$.
+      Each leaf contributes its observed shares, raised to the powers of their counts. The factor of $X$ is the same in
+      both networks and cancels, which leaves those of $Y$.
 
-      << steps >>
+      <% for number, sheet in zip([1, 0], [joined, apart]) %>- In $G_<< number >>$: $<% for one in sheet.leaves %><% for times in one.counts.arguments %>\left(\frac{<< times >>}{<< one.size >>}\right)^<< times >><% endfor %><% endfor %>$
+      <% endfor %>
+
+      The first over the second is $<< fit | approx >>$.
   evidence:
     ask: Give every leaf an independent $\mathrm{Beta}(1, 1)$ prior instead. Find $P(D \mid G_1) / P(D \mid G_0)$.
     answer: gain(K2(""), data, "add X->Y")

@@ -3,7 +3,7 @@ title: One step of hill climbing
 topics: [networks, search]
 difficulty: hard
 draw:
-  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, C, A->C, C->B"']
+  source: ["A->B, B->C", "A->B, A->C", "A, B, C, A->C, C->B"]
   data: sample(Leaves(source, [Beta(50, 50), Beta(2, 4), Beta(4, 2), Beta(2, 4), Beta(4, 2)]), 10)
 require:
   - min(parameters(counts(data, "A"))) >= 3

@@ -3,9 +3,15 @@ title: Hill climbing to the end
 topics: [networks, search]
 difficulty: hard
 draw:
-  source: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, C, A->C, C->B"']
-  start: ['"A->B"', '"B->A"', '"B->C"', '"C->A"', '"C->B"']
-  data: sample(Leaves(source, [Beta(50, 50), Beta(2, 8), Beta(8, 2), Beta(8, 2), Beta(2, 8)]), 10)
+  # The search starts from an edge that the data's source lacks, so that it has some way to go.
+  source, start:
+    - ["A->B, B->C", "A->C"]
+    - ["A->B, B->C", "C->A"]
+    - ["A->B, A->C", "B->C"]
+    - ["A->B, A->C", "C->B"]
+    - ["A, B, C, A->C, C->B", "A->B"]
+    - ["A, B, C, A->C, C->B", "B->A"]
+  data: sample(Leaves(source, [Beta(50, 50), Beta(15, 85), Beta(85, 15), Beta(85, 15), Beta(15, 85)]), 14)
 require:
   - min(parameters(counts(data, "A")) * parameters(counts(data, "B")) * parameters(counts(data, "C"))) > 0
   - action(move) != "stop"
@@ -13,6 +19,7 @@ require:
   # With no tie in the first round, the rest of the search cannot depend on which answer was given to it.
   - length(where(ratios, ratios == max(ratios))) == 1
 let:
+  size: size(data)
   network: over(start, data)
   model: K2(network)
   ratios: gains(model, data, moves(network))
@@ -28,7 +35,7 @@ let:
     1 / [node_score(K2("B->A, C->A"), data, "A"), node_score(K2("A->B, C->B"), data, "B"),
     node_score(K2("A->C, B->C"), data, "C")]
 text: |
-  From ten cases of $A$, $B$ and $C$, the K2 factor of each node has been worked out for every set of parents that it
+  From << size | count("case") >> of $A$, $B$ and $C$, the K2 factor of each node has been worked out for every set of parents that it
   could have. A network's score $P(D \mid G)$ is the product of its three nodes' factors.
 
   | Node | No parent | Parent $A$ | Parent $B$ | Parent $C$ | Both others |

@@ -3,7 +3,7 @@ title: Scoring a network with K2
 topics: [networks, scoring, evidence]
 difficulty: medium
 draw:
-  shape: ['"A->B, B->C"', '"A->B, A->C"', '"A, B, A->C, B->C"', '"A, B, C, B->A, B->C"']
+  shape: ["A->B, B->C", "A->B, A->C", "A, B, A->C, B->C", "A, B, C, B->A, B->C"]
   data: sample(BDeu(shape, ess=8), 10)
 require:
   - min(parameters(counts(data, "A"))) >= 2

@@ -8,13 +8,13 @@ draw:
     - '"W->X, X->Y, Y->Z, W->Z"'
     - '"W->X, X->Y, X->Z, Y->Z"'
     - '"W->X, X->Y, Y->Z, W->Y, X->Z"'
-    - '"W->X, X->Y, W->Y, Z"'
-    - '"W->X, X->Y, W->Y, W->Z"'
-    - '"W->X, X->Y, W->Y, Z->Y"'
+    - '"W->X, X->Y, Y->Z, W->Z, X->Z"'
+    - '"W->X, X->Y, W->Z, X->Z"'
+    - '"W->X, X->Y, Z->W, Z->X"'
     - '"W->X, X->Y, W->Y, Z->W"'
     - '"W->X, X->Y, W->Y, X->Z"'
     - '"W->X, X->Y, W->Y, Z->X"'
-    - '"W->X, X->Y, W->Z, Z->Y, W->Y"'
+    - '"W->X, X->Y, W->Z, Z->Y, X->Z"'
     - '"W->X, X->Y, Z->X, Z->Y"'
 let:
   network: graph(shape)

@@ -7,7 +7,7 @@ draw:
   data: sample(Leaves("Flu->Fever, Flu->Cough", [Beta(30, 30), Beta(6, 24), Beta(24, 6), Beta(9, 21), Beta(21, 9)]), 12)
   fever, cough: [[1, 1], [1, 0], [0, 1]]
 require:
-  - min(parameters(counts(data, "Flu"))) >= 4
+  - min(parameters(counts(data, "Flu"))) >= 3
   - distinct(parameters(counts(data, "Flu")))
 let:
   network: graph("Flu->Fever, Flu->Cough")
@@ -16,10 +16,9 @@ let:
 text: |
   A clinic has complete records of twelve patients (1 for present, 0 for absent).
   << data >>
-  It uses this network. Every row of every conditional probability table has its own independent
-  $\mathrm{Beta}(1, 1)$ prior.
+  In the network below, every row of every conditional probability table has its own independent
+  $\mathrm{Beta}(1, 1)$ prior. Give probabilities for the next patient, given the records.
   << network >>
-  Give probabilities for the next patient, given the records.
 parts:
   ill_joint:
     ask: Find $P(\mathit{Flu} = 1, \mathit{Fever} = << fever >>, \mathit{Cough} = << cough >>)$.
@@ -43,9 +42,8 @@ parts:
         gives: ill_joint
         feedback: This is the joint probability. The symptoms have been seen, so condition on them.
     solution: |
-      The two cases above are the only ones with these symptoms, so the first is divided by their sum.
-
-      << steps >>
+      The two cases above are the only ones with these symptoms, so the first is divided by their sum:
+      $$<< ill_joint >> \div \left(<< ill_joint >> + << well_joint >>\right) = << diagnosis | approx >>.$$
 examples:
   clinic:
     given:

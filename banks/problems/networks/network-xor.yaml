@@ -19,7 +19,8 @@ text: |
   A stair lamp $Z$ is worked by two switches, $X$ and $Y$. These states were seen.
   << data >>
   A greedy search chooses the parents of $Z$. It starts with none, and adds one parent at a time, but only if that
-  strictly raises the factor that $Z$ contributes to $P(D \mid G)$. Every leaf has its own independent
+  strictly raises the factor that $Z$ contributes to $P(D \mid G)$, the probability of the cases in the order seen.
+  Every leaf has its own independent
   $\mathrm{Beta}(1, 1)$ prior (the K2 prior).
 parts:
   alone:

@@ -3,7 +3,7 @@ title: Choosing a split
 topics: [trees, search]
 difficulty: medium
 draw:
-  source: ['"W, X, Y, W->Z"', '"W, X, Y, X->Z"', '"W, X, Y, Y->Z"']
+  source: ["W, X, Y, W->Z", "W, X, Y, X->Z", "W, X, Y, Y->Z"]
   data: sample(Leaves(source, [Beta(50, 50), Beta(50, 50), Beta(50, 50), Beta(2, 6), Beta(6, 2)]), 10)
 require:
   - min(parameters(counts(data, "Z"))) >= 3

@@ -20,7 +20,8 @@ text: |
   Combinations that are not listed never occurred.
   << data >>
   A tree for *Cured* is grown from a single leaf. Every leaf has its own independent $\mathrm{Beta}(1, 1)$ prior, and a
-  tree's score is the product of its leaves' evidences. In each round the search makes the one split, of any leaf on any
+  tree's score is the product of its leaves' evidences, for the cases in the order seen.
+  In each round the search makes the one split, of any leaf on any
   variable, that raises the score most. It stops when no split strictly raises it. Break ties as you like.
 parts:
   first:

@@ -4,12 +4,19 @@ topics: [trees, cpt, scoring, evidence]
 difficulty: medium
 outcomes: [click, miss/misses]
 draw:
-  splits: ['"Phone, Night where Phone=1"', '"Phone, Night where Phone=0"', '"Night, Phone where Night=1"', '"Night, Phone where Night=0"']
-  data: sample(Leaves("Phone, Night, Phone->Click, Night->Click", [Beta(50, 50), Beta(50, 50), Beta(2, 5), Beta(3, 3), Beta(3, 3), Beta(5, 2)]), 12)
+  # The chances of a phone and of night, in percent, send a third of the visitors to each leaf.
+  splits, p, q:
+    - ["Phone, Night where Phone=1", 67, 50]
+    - ["Phone, Night where Phone=0", 33, 50]
+    - ["Night, Phone where Night=1", 50, 67]
+    - ["Night, Phone where Night=0", 50, 33]
+  data: >-
+    sample(Leaves("Phone, Night, Phone->Click, Night->Click", [Beta(10*p, 1000 - 10*p), Beta(10*q, 1000 - 10*q),
+    Beta(2, 5), Beta(2, 3), Beta(3, 2), Beta(5, 2)]), 12)
   phone: [0, 1]
   night: [0, 1]
 require:
-  - max(leaf_factors(model, data)) < 1/2
+  - max(leaf_factors(model, data)) < 1  # no leaf is empty
 let:
   shape: tree("Click", splits)
   model: K2(shape)
@@ -42,6 +49,8 @@ examples:
       data: >-
         cases(Phone=[0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1], Night=[0, 1, 0, 1, 1, 0, 0, 0, 1, 1, 1, 1],
         Click=[0, 0, 1, 0, 0, 1, 0, 1, 1, 1, 1, 1])
+      p: 67
+      q: 50
       phone: 0
       night: 1
     expect:
