@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import inf, sqrt
 
 from ..notation import decimal_text, to_unicode
-from ..solver import Beta, Distribution, Events, Gamma, Measurements, Normal, SolverError, Tosses, Value
+from ..solver import Beta, Distribution, Events, Gamma, Measurements, Normal, Scalar, SolverError, Tosses, Value
 from ..solver.language import OPERATIONS, described
 from ..solver.scalars import is_list, to_float
 from ..typeset.plots import PENS, Axis, Curve, Marker, curves_svg, rounded_axis
@@ -73,7 +73,7 @@ def _figure(curves: Sequence[Curve], across: Axis) -> str:
     return curves_svg(curves, across, rounded_axis("density", 0, 1.04 * top or 1))
 
 
-def _decimal(number: float) -> str:
+def _decimal(number: Scalar) -> str:
     return decimal_text(number, 3)
 
 
@@ -90,9 +90,9 @@ def _scaled_likelihood(data: Value) -> Distribution:
             raise SolverError("a plot needs some tosses, events or measurements as its data")
 
 
-def _estimate(operation: str, subject: Value) -> float | None:
+def _estimate(operation: str, subject: Value) -> "Scalar | None":
     with suppress(SolverError):
-        return to_float(OPERATIONS[operation](subject))
+        return OPERATIONS[operation](subject)
     return None
 
 
@@ -116,8 +116,10 @@ def plot(prior: Value, data: Value, *, theta: str = "θ") -> Picture:
         *((hump, _named("prior", hump.distribution), "", None) for hump in before),
     ]
     curves: list[Curve] = []
-    for hump, label, estimate, x in layers:
-        marker = None if x is None else Marker(f"{estimate} at {_decimal(x)}", x, hump.distribution.density(x))
+    for hump, label, estimate, exact in layers:
+        marker = None
+        if exact is not None:
+            marker = Marker(f"{estimate} at {_decimal(exact)}", x := to_float(exact), hump.distribution.density(x))
         curves.append(Curve(label, *hump.traced(across), marker))
     shown = "; ".join(f"the {curve.label}" for curve in reversed(curves))
     peaks = [
@@ -169,15 +171,16 @@ def convergence(prior: Value, data: Value, *, theta: str = "θ") -> Picture:
     up = rounded_axis(f"estimate of {theta}", min(start, mle) - gap / 8, max(start, mle) + gap / 8)
     if not isinstance(prior, Normal):
         up = Axis(up.label, max(up.low, -gap / 30), min(up.high, 1 + gap / 30) if isinstance(prior, Beta) else up.high)
+    now = prior.update(data).mode()
     amount = "exposure" if isinstance(data, Events) else "number of observations"
     curves = [
-        Curve("MAP", xs, maps, Marker(f"MAP now, {_decimal(start)}", size, start)),
-        Curve(f"MLE, {_decimal(mle)}", (xs[0], xs[-1]), (mle, mle)),
+        Curve("MAP", xs, maps, Marker(f"MAP now, {_decimal(now)}", size, start)),
+        Curve(f"MLE, {_decimal(data.mle())}", (xs[0], xs[-1]), (mle, mle)),
     ]
     across = Axis(f"{amount} (logarithmic scale)", xs[0] / 1.5, xs[-1], logarithmic=True)
     alt = (
         f"Estimates of {theta} as the {amount} grows from {size:,.10g} to {xs[-1]:,.10g} with the data in the same "
-        f"proportions. The MLE stays at {_decimal(mle)}. The MAP estimate goes from {_decimal(start)} to "
+        f"proportions. The MLE stays at {_decimal(data.mle())}. The MAP estimate goes from {_decimal(now)} to "
         f"{_decimal(maps[-1])}."
     )
     return Picture(curves_svg(curves, across, up), alt)

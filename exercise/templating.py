@@ -11,6 +11,7 @@ from typing import Any, cast
 from jinja2 import StrictUndefined, Template, TemplateError, TemplateSyntaxError, Undefined, nodes, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
 
 from ..solver import SolverError, Term
 from ..solver.cases import Cases
@@ -265,9 +266,17 @@ def _bound_names(loop: nodes.For) -> set[str]:
     return {name.name for name in loop.find_all(nodes.Name) if name.ctx == "store"}
 
 
+class _Lists(NodeTransformer):
+    """Makes a list written in wording the same sort of value as one named under `let`."""
+
+    def visit_List(self, node: nodes.List) -> nodes.Tuple:
+        return nodes.Tuple([self.visit(item) for item in node.items], "load", lineno=node.lineno)
+
+
 @lru_cache(maxsize=4096)
 def _template(wording: Wording, letters: Letters) -> Template:
     tree = _parsed(_prepared(wording.text, dict(letters)), wording.text)
+    tree = _Lists().visit(tree)
     for loop in list(tree.find_all(nodes.For)):
         loop.iter = nodes.Filter(cast("nodes.Expr", loop.iter), "looped", [], [], None, None, lineno=loop.lineno)
     try:

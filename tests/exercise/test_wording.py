@@ -83,3 +83,15 @@ def test_every_shipped_step_is_well_formed():
     operations = {step.of.partition("(")[0] for step in step_files()}
     read = [(step.when, step.hint, step.text) for operation in operations for step in steps_for(operation)]
     assert len(read) == len(step_files())
+
+
+def test_densities_takes_lists_written_in_the_wording():
+    text = COIN.replace("<< data >>", '<< densities([prior, prior], ["first", "<second>"]) >>')
+    said = worded(variant_with(text, a=2, b=3, h=4, t=1))
+    assert "first: peaks near 0.33" in said.text
+    assert "&lt;second&gt;" in next(iter(said.figures.values()))
+
+
+def test_a_plot_labels_its_estimates_exactly():
+    variant = variant_with(COIN + "closing: << plot(prior, data) >>\n", a=1, b=2, h=3, t=1)
+    assert "the MAP, at 0.6." in worded(variant).closing
