@@ -29,7 +29,7 @@ FAMILIES = {
 }
 _CALLED = frozenset({*OF_ONE, *OF_TWO, *FAMILIES})
 DOUBTS = words_in(
-    r"""or not no never nor neither either isn isnt aren cannot cant don dont doesn wasn won non except but unless
+    """or not no never nor neither either isn isnt aren cannot cant don dont doesn wasn won non except but unless
     maybe perhaps possibly probably might could may guess unsure if else otherwise versus vs instead rather
     alternatively wrong incorrect false untrue than less more greater
     smaller larger bigger above below under least between within
@@ -37,15 +37,22 @@ DOUBTS = words_in(
     twice double half minus plus negative opposite complement inverse reciprocal bound limit
     doubt doubtful unlikely impossible deny reject dunno idk hardly barely neq wouldn shouldn couldn didn aint
     most outside excluding without reverse reversed swapped
-    import return print def eval exec \not \neg \lnot \nsim \notin \cancel \lor \vee \ll \gg \ncong \napprox"""
+    import return print def eval exec
+    nicht kein keine oder vielleicht pas ou peut quizás talvez não niet inte ikke nie forse oppure"""
+)
+# Any other command might be a relation or strike the label out.
+_LABEL_COMMANDS = words_in(
+    r"""\hat \widehat \bar \overline \tilde \widetilde \vec \dot \star \ell \underset \mathop \argmax \lim \therefore
+    \cap \E \P \Var \Prob \top \ddot \check \stackrel \overset \circ \varrho \varpi \N \R"""
 )
 # Words after which a number or a formula describes the answer: `mode of Beta(4, 5)`, `after 20 tosses`.
 _CONNECTORS = words_in("of after with in for given from and part question exercise face toss coin die model next")
 _ESTIMATES = words_in("map mle mean mode answer")
 _EVENTS = ("P", "p", "Pr", "Prob", "E")
 _OPERATORS = frozenset({"+", "-", "*", "/", "^", "!", "frac", "binom", "√", "%"})
-_MARKS = frozenset({"command", "_", "|", "'", "∫", "∑", "∏", "∂", "∞", "#", "∴", "\u0302", "\u0303", "\u0304"})
+_MARKS = frozenset({"_", "|", "'", "∫", "∑", "∏", "∂", "∞", "#", "∴", "\u0302", "\u0303", "\u0304"})
 _ALLOWED = NAMES | _OPERATORS | _MARKS | CLOSING | {*OPENING, "number", ",", "."}
+_CONSTANT_MATHS = words_in("e pi ln log exp sqrt")
 _COMMA = frozenset({",", ";"})
 
 
@@ -72,9 +79,9 @@ def is_bare_label(tokens: list[Token], vocabulary: Vocabulary) -> bool:
 def is_foreign(tokens: list[Token], vocabulary: Vocabulary) -> bool:
     """Whether this holds a name or a mark that no value could, so that it is no value gone wrong."""
     for index, token in enumerate(tokens):
-        if token.kind in ("command", "|", "∫", "∴", "\u0302"):
+        if token.kind in ("command", "|", "∫", "∴", "\u0302", "'"):
             return True
-        if token.kind in NAMES and token.text not in vocabulary.letters:
+        if token.kind in NAMES and token.text not in vocabulary.letters and token.text not in _CONSTANT_MATHS:
             called = token.text.lower() in _CALLED and index + 1 < len(tokens) and tokens[index + 1].kind in OPENING
             subscript = vocabulary.letters and any(before.kind == "_" for before in tokens[max(index - 2, 0) : index])
             if not called and not subscript:
@@ -84,7 +91,7 @@ def is_foreign(tokens: list[Token], vocabulary: Vocabulary) -> bool:
 
 def check_label(tokens: list[Token], sign: Token) -> None:
     """Raise Unreadable unless the tokens before this sign only name the answer."""
-    if sign.kind == ":" and tokens[0].text == "lambda" and tokens[0].kind == "word":
+    if _is_code(tokens, sign):
         raise Unreadable("This looks like program code. Type the value alone.", tokens[0].at)
     if tokens[-1].kind in ("+", "-", "/", "!"):
         raise Unreadable("A sign is left over here. Remove it, or finish the step.", tokens[-1].at)
@@ -100,6 +107,15 @@ def check_label(tokens: list[Token], sign: Token) -> None:
         remark = phrase[0].text.lower() in _ESTIMATES and _is_number(phrase[1:])
         if remark or _is_number(phrase) or ((worded or phrase[-1].kind == ",") and _is_formula(phrase)):
             raise Unreadable("This looks like a second answer. Give only one.", phrase[0].at)
+
+
+def _is_code(tokens: list[Token], sign: Token) -> bool:
+    head = tokens[0]
+    dotted = any(
+        _is_word(owner) and dot.kind == "." and _is_word(member) and not member.spaced
+        for owner, dot, member in zip(tokens, tokens[1:], tokens[2:], strict=False)
+    )
+    return dotted or head.kind == "!" or (sign.kind, head.kind, head.text) == (":", "word", "lambda")
 
 
 def _phrases(tokens: list[Token]) -> list[list[Token]]:
@@ -125,7 +141,10 @@ def _check_words(tokens: list[Token], *, bracketed: bool) -> None:
     for token in tokens:
         if token.text.lower() in DOUBTS:
             raise Unreadable(f"Give one definite answer, without '{token.text}'.", token.at)
-        if token.kind not in _ALLOWED and not (bracketed and token.kind in ("=", ";", "…", ":")):
+        if token.kind == "newline":
+            raise Unreadable("Give one answer, on one line.", token.at)
+        allowed = token.kind in _ALLOWED or token.text in _LABEL_COMMANDS
+        if not allowed and not (bracketed and token.kind in ("=", ";", "…", ":")):
             raise Unreadable(f"'{token.text[:20]}' cannot stand in a label. Type the answer alone.", token.at)
 
 

@@ -44,11 +44,11 @@ _QUANTITIES = words_in(
 # Words that may stand before a value with no sign between: `the posterior Beta(4, 5)`.
 _OPENERS = _QUANTITIES | words_in(
     """the an so thus hence therefore then we it its my our get got gets have has find found obtain need needs which
-    gives exactly just observed saw see there were was think believe calculated computed"""
+    gives exactly just observed saw see there were was think believe calculated computed you at"""
 )
 _CLOSERS = _QUANTITIES | words_in(
     """the my is was were exactly exact rounded truncated approx approximately about recurring repeating distributed
-    observed respectively simplified total in nats"""
+    observed respectively simplified nats"""
 )
 _SMALL_NUMBER = r"(\d\d?|one|two|three|four|five|six)"
 _ASIDE = re.compile(
@@ -56,9 +56,9 @@ _ASIDE = re.compile(
         ((rounded|correct|truncated)\ )?(to\ )?{_SMALL_NUMBER}[ ]
             (sf|dp|s\ \.\ f|d\ \.\ p|sig\w*\ (\.\ )?(fig|digit)\w*|decimal(s|\ places?)|digits|places)(\ \.)?
         |(chance|probability)\ of\ (getting\ )?(heads|tails|success|a\ head|a\ tail)
-        |in\ favou?r\ of\ \w+(\ (_\ )?\d)?|in\ lowest\ terms|by\ symmetry
+        |in\ favou?r\ of\ \w+(\ (_\ )?\d)?|in\ lowest\ terms|by\ (symmetry|conjugacy)
         |((for|where|with|if|on|when)\ )?(0\ <=?\ \w+\ <=?\ 1|\w+\ (∈|in)\ [\[(]\ 0\ ,\ 1\ [\])])
-        |(for|where)\ \w+\ between\ 0\ and\ 1
+        |(for|where|if)\ \w+(\ ,\ \w+)+\ >\ 1|(for|where)\ \w+\ between\ 0\ and\ 1
         |(for|where)\ \w+(\ ,\ \w+)*\ >=?\ 0|on\ [\[(]\ 0\ ,\ 1\ [\])]
     )(?(open)\ \))(\ [,;]?\ ?(and\ )?0\ (otherwise|elsewhere))?""",
     re.VERBOSE | re.IGNORECASE,
@@ -69,8 +69,10 @@ _LONGEST_ASIDE = 16  # tokens
 def _is_opener(token: Token, following: Token) -> bool:
     """Whether this word may be passed over on the way to a value."""
     word, next_word = token.text.lower(), following.text.lower()
-    if following.kind in ("-", "+"):  # `MAP - 3/7` may use the dash as a colon, but `MAP -3/7` does not
+    if following.kind in ("-", "+"):  # `MAP - 3/7` may use the dash as a colon
         return False
+    if word in ("mean", "mode", "variance", "map") and len(next_word) > 1 and next_word in FAMILIES:
+        return False  # this asks us to do the work
     if word == "a":
         is_family = following.kind == "word" and following.text[0].isupper() and len(next_word) > 2
         return following.kind == "number" or next_word in _QUANTITIES or (is_family and next_word in FAMILIES)
@@ -104,15 +106,15 @@ def _is_sign(tokens: list[Token], index: int) -> bool:
 
 def without_remarks(tokens: list[Token]) -> list[Token]:
     """Without a closing `(3 s.f.)`, `for 0 < θ < 1` or `is the MAP`."""
+    if not any(token.kind in ("<", "<=", "∈", ".") or _is_long_word(token) for token in tokens[-_LONGEST_ASIDE:]):
+        return tokens
     return _without_closers(_without_aside(tokens))
 
 
 def _without_aside(tokens: list[Token]) -> list[Token]:
-    if not any(token.kind in ("<", "<=", "∈") or _is_long_word(token) or token.kind == "." for token in tokens[-12:]):
-        return tokens
     for start in range(max(1, len(tokens) - _LONGEST_ASIDE), len(tokens)):
         first = tokens[start]
-        apart = (first.spaced or first.kind in ",(") and tokens[start - 1].kind not in CONTINUING
+        apart = (first.spaced or first.kind in (",", "(")) and tokens[start - 1].kind not in CONTINUING
         if apart and _ASIDE.fullmatch(" ".join([token.text for token in tokens[start:]])):
             return tokens[:start]
     return tokens
@@ -127,7 +129,7 @@ def _without_closers(tokens: list[Token]) -> list[Token]:
     end = start = len(tokens) - bracketed
     while start and (tokens[start - 1].text.lower() in _CLOSERS or (bracketed and tokens[start - 1].kind == ".")):
         start -= 1
-    if start == end or start < 2 - (not bracketed) or (bracketed and tokens[start - 1].kind != "("):
+    if start == end or start <= bracketed or (bracketed and tokens[start - 1].kind != "("):
         return tokens
     start -= bracketed
     if tokens[start - 1].kind in ("=", ",") and start > 1:
@@ -170,10 +172,8 @@ def _phrase_at(tokens: list[Token], index: int, before: list[Token]) -> tuple[in
         return 1, word
     if word == "in" and last == following == "number" and len(tokens) == index + 2:  # 1 in 2772
         return 1, "/"
-    if word == "times" and following in ("", "word", ","):  # 14 times
-        following_word = tokens[index + 1].text.lower() if following else "and"
-        if following_word in ("and", ","):
-            return 1, ""
+    if word == "times" and (following in ("", ",") or tokens[index + 1].text in ("and", "with")):  # 14 times
+        return 1, ""
     phrases = _PHRASES.get(word, [])
     if word in _SEQUELS and before and before[-2 if last == "," and len(before) > 1 else -1].kind in VALUE_ENDS:
         phrases = _SEQUELS[word]

@@ -62,14 +62,19 @@ def check_size(text: str) -> None:
         raise Unreadable(f"A line has over {MAX_LINE:,} characters. Type only the result.")
 
 
+def check_answer_size(text: str) -> None:
+    """A single answer also has one budget for all its lines."""
+    check_size(text)
+    if len(text) > MAX_CHARACTERS and len("".join(text.split())) > MAX_CHARACTERS:
+        raise Unreadable("This is too long to mark. Type only the result.")
+
+
 def statement(text: str, letters: frozenset[str] = frozenset()) -> Run:
     """The tokens of an answer, with words such as `is` turned into signs and closing remarks dropped.
 
     `letters` are the problem's symbols, which cannot be the letter of a part.
     """
-    check_size(text)
-    if len(text) > MAX_CHARACTERS and len("".join(text.split())) > MAX_CHARACTERS:
-        raise Unreadable("This is too long to mark. Type only the result.")
+    check_answer_size(text)
     if "**" in text:
         text = _BOLD.sub(r"  \1  ", text)
     end = len(text.rstrip())
@@ -82,7 +87,7 @@ def statement(text: str, letters: frozenset[str] = frozenset()) -> Run:
     kinds = {token.kind for token in tokens}
     if "newline" in kinds:
         tokens = _joined_lines(tokens)
-    if len(tokens) > 1 and tokens[-1].kind in (".", ";", "~"):
+    if len(tokens) > 1 and tokens[-1].kind in (".", ",", ";", "~"):
         end = tokens.pop().at
     if tokens and not kinds.isdisjoint(NAMES):
         tokens = with_signs(without_remarks(tokens))
@@ -93,7 +98,20 @@ def statement(text: str, letters: frozenset[str] = frozenset()) -> Run:
     return Run(tokens, end)
 
 
+def _without_repeated_label(tokens: list[Token]) -> list[Token]:
+    """`MAP = a` with `MAP = b` below it as `MAP = a = b`."""
+    (first, *lines), breaks = split(tokens, frozenset({"newline"}))
+    label = [token.text for token in split(first, RELATIONS)[0][0]]
+    kept = list(first)
+    for line_break, line in zip(breaks, lines, strict=True):
+        head = [token.text for token in split(line, RELATIONS)[0][0]]
+        repeats = head == label and len(label) < min(len(first), len(line))
+        kept += line_break, *line[len(label) * repeats :]
+    return kept
+
+
 def _joined_lines(tokens: list[Token]) -> list[Token]:
+    tokens = _without_repeated_label(tokens)
     kept: list[Token] = []
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         breaks = kept and following and kept[-1].kind not in CONTINUING and following.kind not in _RESUMING
@@ -123,6 +141,13 @@ def _with_bracketed_link(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def check_arrows(run: Run) -> None:
+    """For a chain whose links differ: after an arrow or `so`, that may be sound working and not a slip."""
+    for token in run.tokens:
+        if token.kind == "→":
+            raise Unreadable("This holds more than one value. Give only the result.", token.at)
+
+
 class Link(NamedTuple):
     """A piece of a chain, with the signs that came before it and the one that follows."""
 
@@ -131,8 +156,13 @@ class Link(NamedTuple):
     after: str = ""
 
 
-def read_chain(run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, labelled: bool = True) -> list[T]:
-    """Read every link, passing over the labels that lead. There is at least one, or the text is Unreadable."""
+def read_chain(
+    run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, labelled: bool = True, relabelled: bool = False
+) -> list[T]:
+    """Read every link, passing over the labels that lead. There is at least one, or the text is Unreadable.
+
+    With `relabelled`, a conclusion may have a label of its own: `θ(1 - θ), so θ | D ~ Beta(2, 2)`.
+    """
     runs, signs = run.split(RELATIONS)
     if not signs:
         return [read(Link(run.without_openers()))]
@@ -140,12 +170,14 @@ def read_chain(run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, l
         raise Unreadable(f"This has over {MAX_LINKS} steps. Type only the result.", signs[MAX_LINKS].at)
     links: list[T] = []
     before = frozenset[str]()
+    concluding = False
     for piece, sign in zip(runs, signs, strict=False):
         link = Link(piece.without_openers(), before, sign.kind)
         before |= {sign.kind}
+        follows_arrow, concluding = concluding, sign.kind == "→"
         if not piece.tokens:
             continue
-        if links or not labelled:
+        if not labelled or (links and not (relabelled and follows_arrow)):
             links.append(read(link))
         elif is_bare_label(piece.tokens, vocabulary):
             check_label(piece.tokens, sign)
@@ -156,6 +188,6 @@ def read_chain(run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, l
                 if not is_foreign(piece.tokens, vocabulary):
                     raise
                 check_label(piece.tokens, sign)
-        if links and sign.kind in (":", "∈"):
+        if links and sign.kind in (":", "∈") and not (relabelled and follows_arrow):
             raise Unreadable(f"'{sign.text}' cannot follow a value. Write a ratio with /, and a chain with =.", sign.at)
     return [*links, read(Link(runs[-1].without_openers(), before))]

@@ -37,7 +37,8 @@ class StudentParser(Parser):
         if "{" in text or self.token.kind in (",", "number", "'"):
             text = self._grouped(first, after_slash=before.kind == "/")
         elif text == "0" and self.token.kind == "*" and self._at_raised_point():
-            text = "0." + [self.advance(), self.advance()][1].text
+            self.advance()
+            text = "0." + self.advance().text
         if self.token.text in ("e", "E") and self.token.text not in self.vocabulary.letters:
             text += self._exponent(text)
         number = literal(text, first.at, MAX_DIGITS)
@@ -75,9 +76,9 @@ class StudentParser(Parser):
         return number
 
     def primary(self) -> Node:
-        if self.token.kind != "^":
+        if self.token.kind not in ("^", "_"):
             return super().primary()
-        # ⁴C₂ is the one thing that begins with a superscript.
+        # ⁴C₂ and ₄C₂ are the only things that begin with a small number.
         at = self.advance().at
         top = self.atom()
         if self.token.text != "C" or self.peek().kind != "_":
@@ -142,12 +143,20 @@ class StudentParser(Parser):
         """A product, unless it is the scientific literal `2.23 × 10^-9`."""
         if isinstance(left, Call) and left.name == "neg" and isinstance(left.arguments[0], Number):
             return Call("neg", (self.times(left.arguments[0], right, at),), (), left.at)
+        if isinstance(left, Number) and left.place < 0 < left.value // 1 < 10 and self._at_fallen_exponent():
+            raise Unreadable("This has two readings. For a power of ten, type it like 2.23e-9 or 2.23*10^-9.", at)
         power = _power_of_ten(right)
         if power is None or not isinstance(left, Number) or not (left.place < 0 or left.figures == 1):
             return super().times(left, right, at)
         if left.figures + abs(left.place + power) > MAX_DIGITS:
             raise Unreadable(f"This number has over {MAX_DIGITS:,} digits. Check its exponent.", at)
         return Number(DecimalNumber(left.value * Fraction(10) ** power), left.figures, left.place + power)
+
+    def _at_fallen_exponent(self) -> bool:
+        """Whether this is the `-9` of `2.23×10-9`, as pasting leaves a superscript."""
+        ten, minus, power = self.tokens[self.index - 1], self.token, self.peek()
+        joined = minus.kind == "-" and not minus.spaced and not power.spaced
+        return ten.text == "10" and joined and power.text.isdigit() and self.peek(2).kind == "end"
 
     def starts_operand(self) -> bool:
         return super().starts_operand() and not self._at_times_sign()

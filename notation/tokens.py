@@ -48,7 +48,8 @@ _SPELLINGS = {
     "}": r"\} \rbrace",
     "%": r"\%",
     "_": r"\_",
-    ":": r"\colon",
+    "#": r"\#",
+    ":": r"∶ \colon",
     "'": r"′ ’ \prime",
     ",": "、 ،",
     "…": r"... ⋯ \dots \ldots \cdots",
@@ -107,7 +108,7 @@ def _pattern(number: str, word: str) -> re.Pattern[str]:
 
 EXPONENT = r"(?:[eE][-+−–]?[0-9]+)?"
 _AUTHORS = _pattern(rf"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+){EXPONENT}", r"[A-Za-z][A-Za-z0-9]*(?:_[A-Za-z0-9]+)*")
-_STUDENTS = _pattern(rf"(?:[0-9]+(?:(?:\.|\{{[,.]\}})[0-9]+)*|\.[0-9]+){EXPONENT}", "[A-Za-z]+")
+_STUDENTS = _pattern(rf"(?:[0-9]+(?:(?:\.|\{{[,.]\}})[0-9]+)*|\.[0-9]+){EXPONENT}", "[A-Za-z][A-Za-zÀ-ÖÙ-Ýà-öù-ÿ]*")
 
 
 class _Folding(dict[int, str]):
@@ -124,7 +125,7 @@ class _Folding(dict[int, str]):
 
 
 # Other scripts' decimal points, a calculator's exponent, and letters that look like ours.
-_FOLDING = _Folding(str.maketrans(dict(zip("。٫٪ᴇéêВΒГаехрс", "..%EeeBBΓaexpc", strict=True))))
+_FOLDING = _Folding(str.maketrans(dict(zip("。٫٪ᴇéêАΑВΒСЕГаехрс", "..%EeeAABBCEΓaexpc", strict=True))))
 
 
 def folded(text: str) -> str:

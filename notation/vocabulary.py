@@ -48,7 +48,7 @@ class Vocabulary:
         if found := self.find(letter, subscript):
             return found
         name = f"{letter}_{subscript}" if subscript else letter
-        if self.any_letter and (len(letter) == 1 or letter in GREEK):
+        if self.any_letter and ((len(letter) == 1 and letter.isascii()) or letter in GREEK):
             return name
         raise self.unknown(name, at)
 

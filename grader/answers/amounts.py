@@ -119,19 +119,19 @@ def match_amount(amount: Amount, key: Samples, digits: int | None) -> Match:
         if whole and not is_pasted(typed, target):
             return _WHOLE if agreement is Agreement.ROUNDED else DIFFERENT
         return _imprecise(digits) if agreement is Agreement.IMPRECISE else Match(agreement)
-    if not amount.figures or whole or _is_nudged(amount.node, theirs):
+    if not amount.figures or _is_nudged(amount.node, theirs):
         return DIFFERENT
     if digits and round_alike(ours.value, target, digits):
-        return ROUNDED
-    if (digits or inf) > amount.figures > 1 and round_alike(ours.value, target, amount.figures):
+        return _WHOLE if whole else ROUNDED
+    if not whole and (digits or inf) > amount.figures > 1 and round_alike(ours.value, target, amount.figures):
         return _imprecise(digits)
     return DIFFERENT
 
 
 def _is_nudged(node: Node, key: Estimate) -> bool:
-    """Whether this is the exact key with a decimal added, as in 3/7 + 0.0001, which no rounding explains."""
+    """Whether this is the exact key changed by a decimal, as in 3/7 + 0.0001, which no rounding explains."""
     match node:
-        case Call("+" | "-", (rest, Number())):
+        case Call("+" | "-" | "*" | "/", (rest, Number())) | Call("+" | "*", (Number(), rest)):
             with suppress(Unreadable):
                 return Evaluator().estimate(rest).equals(key)
             return False

@@ -5,20 +5,27 @@ from string import ascii_uppercase
 
 from ...exercise.asked import Asked
 from ...notation import Unreadable, to_text
-from ...notation.statements import check_size
+from ...notation.statements import check_answer_size
 from ...notation.tokens import folded
 from ...solver import Value
 from ...solver.scalars import is_list
 from .kind import DIFFERENT, EXACT, Kind, Match, Reading, SimpleReading, options
 
-_LABEL = re.compile(r"(?:(?:the|my) )?(?:answers?|ans)(?: ?[:=] ?| is | are | )")
-_LETTER = re.compile(r"(?:(?:option|choice) )?[(\[]?([a-z])[)\].:]?")
-_BETWEEN = re.compile(r" ?(?:[,;&+]|\band\b)[ ,]*(?:and )?")
+_LABEL = re.compile(
+    r"(?:(?:the|my) )?(?:(?:correct|right|final) )?(?:answers?|ans|options?|choices?)(?: ?[:=] ?| is | are | )"
+    r"|i (?:choose|chose|pick|think it's|think it is|think) |it(?:'s| is) |both |only "
+)
+_REMARK = re.compile(r" (?:(?:is|are) (?:correct|right|true)|only)$|!$")
+_LETTER = re.compile(r"(?:(?:option|choice|letter) )?[(\[]?([a-z])[)\].:]?")
+_BETWEEN = re.compile(r" ?(?:[,;&+、]|\band\b)[ ,]*(?:and )?")
+_FONT = re.compile(r"\\(?:text|textbf|mathrm|mathbf|boxed)\{([^{}]*)\}")
 _NONE = ("none", "none of them", "none of these", "none of the above")
+_ALL = ("all", "all of them", "all of these", "all of the above")
 
 
 def _tidy(text: str) -> str:
-    return " ".join(re.sub(r"[$*`]", "", folded(text)).casefold().split()).removesuffix(".")
+    plain = re.sub(r'[$*`"“”\u200b\ufeff]', "", _FONT.sub(r"\1", folded(text))).replace("’", "'")
+    return " ".join(plain.casefold().split()).removesuffix(".")
 
 
 def _by_words(typed: str, asked: Asked) -> set[int]:
@@ -35,7 +42,12 @@ def _picked(typed: str, asked: Asked) -> int | None:
     letter = _LETTER.fullmatch(typed) or _LETTER.fullmatch(first)
     places = _by_words(typed, asked)
     place = ord(letter[1]) - ord("a") if letter else len(asked.choices)
-    if letter and place < len(asked.choices) and (letter.string == typed or place in _by_words(rest, asked)):
+    words = (rest, rest.lstrip("-–— "), rest.removeprefix("(").removesuffix(")"))
+    if (
+        letter
+        and place < len(asked.choices)
+        and (letter.string == typed or any(place in _by_words(text, asked) for text in words))
+    ):
         places.add(place)
     if len(places) > 1:
         raise Unreadable("This could mean two choices. Type its letter in brackets, as in (A).", 0)
@@ -52,8 +64,8 @@ def _reading(value: Value, places: list[int]) -> Reading:
 
 
 def _unlabelled(text: str) -> str:
-    check_size(text)
-    typed = _tidy(text)
+    check_answer_size(text)
+    typed = _REMARK.sub("", _tidy(text))
     return typed[label.end() :] if (label := _LABEL.match(typed)) else typed
 
 
@@ -95,10 +107,12 @@ class ChoiceKind(Kind):
 class ChoicesKind(ChoiceKind):
     def read(self, text: str, asked: Asked) -> Reading:
         typed = _unlabelled(text.replace("\n", ","))
-        if (only := _picked(typed, asked)) is not None:
+        if (only := _picked(_tidy(text), asked)) is not None or (only := _picked(typed, asked)) is not None:
             places = [only]
         elif typed in _NONE:
             places = []
+        elif typed in _ALL:
+            places = list(range(len(asked.choices)))
         else:
             places = self._several(typed.strip(", "), asked)
         return _reading(tuple(asked.choices[place].value for place in places), places)

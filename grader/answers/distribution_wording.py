@@ -5,14 +5,35 @@ from ...notation.prose import RELATIONS
 from ...notation.statements import Run
 from ...notation.tokens import NAMES, OPENING, Token, closing_index
 
-_BETWEEN = words_in("distribution dist distributed with parameters params")
+_BETWEEN = words_in("distribution dist distributed with where parameters params")
+_ENDINGS = ("( theta )", "( x )", "( p )", "( f )", "( shape , rate )", "( mean , variance )")
+_GENERIC = ("( alpha , beta )", "( a , b )")
 
 
 def plain_distribution(run: Run) -> Run:
     tokens = _with_proportional_sign(run.tokens)
     if len(tokens) > 2 and tokens[1].text == "has":
         tokens = [tokens[0], tokens[1]._replace(kind="~"), *tokens[2:]]
-    return Run(_with_brackets(_with_whole_name(tokens), run.end), run.end)
+    tokens = _with_brackets(_with_whole_name(tokens), run.end)
+    if len(tokens) > 4 and tokens[0].text == "a" and tokens[1].text in FAMILIES and len(tokens[1].text) > 2:
+        tokens = tokens[closing_index(tokens, 2) == len(tokens) - 1 :]
+    return Run(_without_ending(tokens), run.end)
+
+
+def _without_ending(tokens: list[Token]) -> list[Token]:
+    """Without a closing `(θ)` or `(shape, rate)` after the parameters."""
+    for start in (len(tokens) - 3, len(tokens) - 5):
+        ending = " ".join(token.text for token in tokens[start:])
+        if start > 5 and ending in _ENDINGS and tokens[start - 1].kind == ")":
+            openings = (at for at in range(1, start) if _is_family(tokens[at - 1]) and tokens[at].kind == "(")
+            heads_a_link = (at for at in openings if at == 1 or tokens[at - 2].kind in RELATIONS)
+            if any(closing_index(tokens, at) == start - 1 for at in heads_a_link):
+                return tokens[:start]
+    return tokens
+
+
+def _is_family(token: Token) -> bool:
+    return token.text.lower() in FAMILIES
 
 
 def _with_proportional_sign(tokens: list[Token]) -> list[Token]:
@@ -31,6 +52,10 @@ def _with_whole_name(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         if token.text == "e" and joined and joined[-1].text == "B" and not token.spaced:
             continue
+        braced = token.kind == "}" and len(joined) > 1 and joined[-2].kind == "{" and _is_family(joined[-1])
+        if braced and (len(joined) == 2 or joined[-3].kind in RELATIONS):  # {\rm Beta}
+            del joined[-2]
+            continue
         name = token.text.removesuffix("Distribution")
         joined.append(token._replace(text=name) if name != token.text and name.lower() in FAMILIES else token)
     return joined
@@ -43,7 +68,11 @@ def _with_brackets(tokens: list[Token], end: int) -> list[Token]:
             continue
         rest = tokens[index + 1 :]
         if rest[0].kind in OPENING:
-            return tokens
+            generic = " ".join(part.text for part in rest[:5]) in _GENERIC
+            defined = rest[5 + (len(rest) > 5 and rest[5].kind == ",") :]
+            if not (generic and len(defined) > 1 and defined[0].text in ("with", "where")):
+                return tokens
+            rest = defined
         if rest[0].kind == "-" and len(rest) > 1 and rest[1].text in _BETWEEN:
             rest = rest[1:]
         words = next((count for count, word in enumerate(rest) if word.text.lower() not in _BETWEEN), len(rest))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from ...exercise.asked import Asked
@@ -10,7 +11,7 @@ from ...notation import Call, Node, Number, Unreadable, to_unicode, tree_latex, 
 from ...notation.bounded import Estimate, Evaluator
 from ...notation.labels import FAMILIES, is_bare_label
 from ...notation.prose import RELATIONS
-from ...notation.statements import Link, Run, read_chain, statement
+from ...notation.statements import Link, Run, check_arrows, read_chain, statement
 from ...notation.tokens import NAMES
 from ...notation.vocabulary import Vocabulary, vocabulary
 from ...solver import OPERATIONS, SolverError, Term, Value
@@ -26,9 +27,13 @@ from .scalars import plain_entry, precision, read_entry, with_form
 
 _PARAMETERS = {
     "Beta": ("alpha a h head heads shape1", "beta b t tail tails shape2"),
-    "Gamma": ("shape alpha a k", "rate beta b lambda scale theta"),
-    "Normal": ("mean mu m loc", "variance var v sigma^2 tau^2 s^2 sd sigma std stdev scale precision"),
+    "Gamma": ("shape alpha a k", "rate beta b r lambda scale theta"),
+    "Normal": (
+        "mean mu m loc",
+        "variance var v sigma^2 sigma2 tau^2 s^2 sd sigma std stdev standarddeviation scale precision",
+    ),
 }
+_IN_VARIABLES = NAMES | {"number", "_", ",", "…", "{", "}"}
 _ONE = Number(Fraction(1))
 
 
@@ -42,7 +47,10 @@ class _Scale(NamedTuple):
 _RECIPROCAL = Fraction(-1)
 _SCALES: dict[tuple[str, str], _Scale] = {
     **{("Gamma", name): _Scale("scale", _RECIPROCAL) for name in ("scale", "theta")},
-    **{("Normal", name): _Scale("sd", Fraction(1, 2)) for name in ("sd", "sigma", "std", "stdev", "scale")},
+    **{
+        ("Normal", name): _Scale("sd", Fraction(1, 2))
+        for name in ("sd", "sigma", "std", "stdev", "standarddeviation", "scale")
+    },
     ("Normal", "precision"): _Scale("precision", _RECIPROCAL),
 }
 
@@ -145,11 +153,14 @@ def _without_variable(inside: Run, known: Vocabulary, family: str) -> Run:
     tokens = inside.tokens
     if len(tokens) < 3 or tokens[0].kind not in NAMES:
         return inside
+    (variables, *others), _ = inside.split(frozenset("|"))
+    if len(others) == 1 and all(token.kind in _IN_VARIABLES for token in variables.tokens):
+        return others[0]
     rest = Run(tokens[2:], inside.end)
     if tokens[1].kind == "=" and family == "Dirichlet" and rest.inside():
         return rest
     is_variable = tokens[0].text not in known.letters and family != "Dirichlet"
-    if tokens[1].kind == "|" or (tokens[1].kind in (";", "," if is_variable else ";") and len(pieces_of(rest)) > 1):
+    if tokens[1].kind in (";", "," if is_variable else ";") and len(pieces_of(rest)) > 1:
         return rest
     return inside
 
@@ -159,12 +170,16 @@ def _without_shared_subscript(pieces: list[Run], names: EntryNames) -> list[Run]
     heads = [piece.split(RELATIONS)[0][0].tokens for piece in pieces]
     if len(pieces) != 2 or any(len(head) in (0, len(piece.tokens)) for head, piece in zip(heads, pieces, strict=True)):
         return pieces
-    subscripts = {spelling(head[1:]) for head in heads}
-    if len(subscripts) > 1 or any(len(head) < 2 or head[1].kind not in ("_", "number") for head in heads):
+    subscripts = [list(takewhile(lambda token: token.kind != "^", head[1:])) for head in heads]
+    shared = {spelling(subscript) for subscript in subscripts}
+    if len(shared) > 1 or not shared.isdisjoint(names.places):
         return pieces
-    if not subscripts.isdisjoint(names.places):
+    if not all(subscript and subscript[0].kind in ("_", "number") for subscript in subscripts):
         return pieces
-    return [Run([head[0], *piece.tokens[len(head) :]], piece.end) for head, piece in zip(heads, pieces, strict=True)]
+    return [
+        Run([piece.tokens[0], *piece.tokens[1 + len(subscript) :]], piece.end)
+        for subscript, piece in zip(subscripts, pieces, strict=True)
+    ]
 
 
 def _parameter(piece: Run, names: EntryNames, known: Vocabulary) -> Entry:
@@ -189,12 +204,16 @@ def _read_named(run: Run, known: Vocabulary, asked: Asked, evaluator: Evaluator)
     inside = _without_variable(inside.inside() or inside, known, family)
     names = _parameter_names(family, asked)
     inside = inside.inside() or inside
-    pieces = pieces_of(inside, spaces=bool(inside.split(RELATIONS)[1]))
+    pieces = pieces_of(inside, spaces=family == "Dirichlet" or bool(inside.split(RELATIONS)[1]))
     entries = ordered([_parameter(piece, names, known) for piece in _without_shared_subscript(pieces, names)], names)
     if (family in _PARAMETERS and len(entries) != 2) or (family == "Dirichlet" and len(entries) < 2):
         wanted = "a parameter for each face" if family == "Dirichlet" else "two parameters"
         raise Unreadable(f"{family} takes {wanted}. Put commas between them, and a point in a decimal.", inside.at)
-    parameters = [read_entry(entry.run, known, asked, evaluator) for entry in entries]
+    # In `a + h = 4`, letters that the problem does not define make a label.
+    strict = vocabulary(asked.symbols, any_letter=False)
+    parameters = [
+        read_entry(entry.run, strict if entry.run.split(RELATIONS)[1] else known, asked, evaluator) for entry in entries
+    ]
     if family == "Dirichlet" and len(entries) == 2:
         family = "Beta"
     return Named(family, parameters, _SCALES.get((family, entries[-1].name)))
@@ -216,7 +235,11 @@ class DistributionKind(Kind):
                 require_form([density.node], asked, link.run.at)
             return density
 
-        return DistributionReading(read_chain(plain_distribution(statement(text, known.letters)), read_link, strict))
+        run = plain_distribution(statement(text, known.letters))
+        reading = DistributionReading(read_chain(run, read_link, strict, relabelled=True))
+        if len(reading.links) > 1 and any(token.kind == "→" for token in run.tokens) and reading.value is None:
+            check_arrows(run)
+        return reading
 
     def match(self, reading: Reading, key: Value, asked: Asked) -> Match:
         if not isinstance(reading, DistributionReading):

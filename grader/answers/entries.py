@@ -36,7 +36,7 @@ class EntryNames(NamedTuple):
 
     def mentioned(self, tokens: list[Token]) -> int | None:
         """The one entry that a freer name speaks of, such as `coin X`, `P(D | X)` or `4-sided die`."""
-        if len(tokens) > _LONGEST_NAME or not any(token.kind in NAMES for token in tokens):
+        if len(tokens) > _LONGEST_NAME or (len(tokens) > 1 and NAMES.isdisjoint(token.kind for token in tokens)):
             return None
         if any(token.kind not in _IN_A_NAME or token.text.lower() in DOUBTS for token in tokens):
             return None
@@ -100,8 +100,6 @@ class Entry(NamedTuple):
 def pieces_of(run: Run, *, spaces: bool = True) -> list[Run]:
     """The run cut at commas, semicolons, line ends and `and`; failing those, between values."""
     tokens = [token._replace(kind="newline") if token.text.lower() == "and" else token for token in run.tokens]
-    if spaces and len(tokens) > 1 and tokens[-1].kind == ",":
-        tokens.pop()
     pieces, signs = Run(tokens, run.end).split(SEPARATORS)
     if len(pieces) > MAX_ENTRIES:
         raise Unreadable(f"This has over {MAX_ENTRIES} entries. Give only those asked for.", run.at)
@@ -148,7 +146,11 @@ def named(piece: Run, names: EntryNames, symbols: frozenset[str]) -> Entry:
                 return Entry(place, Run(tokens[len(head) + 1 :], run.end), spelling(head))
         for length in range(min(_LONGEST_NAME, len(tokens) - 1), 0, -1):
             for name, value in ((tokens[-length:], tokens[:-length]), (tokens[:length], tokens[length:])):
-                if _could_name(name, value, symbols) and (place := names.find(name)) is not None:
+                if not _could_name(name, value, symbols):
+                    continue
+                if (place := names.find(name)) is None and length == 1:
+                    place = names.mentioned(name)
+                if place is not None:
                     return Entry(place, Run(_without_linking(value), run.end), spelling(name))
     return Entry(None, piece)
 
@@ -169,7 +171,7 @@ def _without_linking(value: list[Token]) -> list[Token]:
 
 
 def _is_linking(token: Token) -> bool:
-    return token.kind == "*" or token.text in ("x", "times", "for")
+    return token.kind == "*" or token.text in ("x", "times", "for", "were", "are")
 
 
 def _could_name(name: list[Token], value: list[Token], symbols: frozenset[str]) -> bool:

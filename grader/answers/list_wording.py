@@ -3,12 +3,18 @@
 import re
 
 from ...notation.labels import words_in
-from ...notation.prose import VALUE_ENDS
+from ...notation.prose import RELATIONS, VALUE_ENDS, openers
 from ...notation.statements import Run
 from ...notation.tokens import NAMES, OPENING, Token, closing_index, split
-from .numerals import TRIALS, without_unit
+from .entries import EntryNames
+from .numerals import NUMERALS, TRIALS, without_unit
 
-_NARRATION = words_in("coin landed came up showed")
+_NARRATION = words_in("coin landed came up showed contained contains had flipped tossed with")
+_IN_ALL = "(" + "|".join(sorted(TRIALS)) + "|total|in total)( in total)?"
+_TOTAL = re.compile(
+    rf"^(0 ({_IN_ALL}|times)|(n|total) [=:] 0) [,:;]|(?<= )(\( 0 {_IN_ALL} \)|(in|of|from|out|[,;=]) 0 {_IN_ALL}"
+    r"|[,;] (n|total) [=:] 0|(?<=[a-z] )(out|in) 0)$"
+)
 _ORDERING = frozenset({"<", "<=", ">", ">="})
 _COMMA = frozenset(",")
 
@@ -19,7 +25,7 @@ def _sign(kind: str, near: Token) -> Token:
 
 def _shape(tokens: list[Token]) -> str:
     """The tokens as one line to match, a number as 0."""
-    return " ".join("0" if token.kind == "number" else token.text.lower() for token in tokens)
+    return " ".join("0" if token.kind == "number" else "".join(token.text.lower().split()) or ";" for token in tokens)
 
 
 def plain_vector(run: Run) -> Run:
@@ -58,30 +64,26 @@ def _multiplied_out(tokens: list[Token]) -> list[Token]:
     return [opening, *scaled[1:], closing]
 
 
-def without_total(run: Run) -> tuple[Run, Token | None]:
+def without_total(run: Run, names: EntryNames) -> tuple[Run, Token | None]:
     """The counts, and the number of tosses if that is stated too: `9 heads in 25 tosses`, `9 heads out of 25`."""
-    tokens = [token for token in run.tokens if token.text.lower() not in _NARRATION]
-    for index, token in enumerate(tokens):
-        if token.kind != "number":
-            continue
-        before = tokens[index - 1].text.lower() if index else ""
-        is_named = index + 1 < len(tokens) and tokens[index + 1].text.lower() in TRIALS
-        closes = index == len(tokens) - 1 and index > 1 and tokens[index - 2].kind in NAMES
-        if not (is_named and before in ("", "in", "of", "from", "out", ",", "(")) and not (
-            closes and before in ("out", "in")
-        ):
-            continue
-        start, end = index - bool(before), index + 1 + is_named
-        if before == "(" or not before:
-            if _shape(tokens[end : end + 1]) not in ((")",) if before else (",", ":")):
-                continue
-            end += 1
-        return Run(tokens[:start] + tokens[end:], run.end), token
-    return Run(tokens, run.end), None
+    tokens = [
+        token._replace(kind="number", text=NUMERALS[word]) if word in NUMERALS else token
+        for token in run.tokens
+        if (word := token.text.lower()) in names.places or word not in _NARRATION
+    ]
+    tokens = tokens[openers(tokens) :]
+    shape = _shape(tokens)
+    found = _TOTAL.search(shape)
+    if not found or not names.places.keys().isdisjoint(found[0].split()):
+        return Run(tokens, run.end), None
+    start = shape.count(" ", 0, found.start())
+    stated = tokens[start : start + len(found[0].split())]
+    total = next(token for token in stated if token.kind == "number")
+    return Run(tokens[:start] + tokens[start + len(stated) :], run.end), total
 
 
 def plain_interval(run: Run) -> Run:
-    """`from a to b`, `a – b`, `a < θ < b`, `]a, b[` and `P(a < θ < b) = 0.95` as `a, b`."""
+    """`from a to b`, `a – b`, `c ± w`, `a < θ < b`, `]a, b[` and `P(a < θ < b) = 0.95` as `a, b`."""
     tokens = without_unit(run).tokens
     if level := re.search(r" \( 0 %( \w+)? \)$", _shape(tokens[-6:])):
         tokens = tokens[: -len(level[0].split())]
@@ -93,6 +95,7 @@ def plain_interval(run: Run) -> Run:
     if len(brackets) == 2 and brackets[1] == len(tokens) - 1:
         for index, kind in zip(brackets, "[]", strict=True):
             tokens[index] = _sign(kind, tokens[index])
+    tokens = _with_ends(tokens)
     runs, signs = split(tokens, _ORDERING)
     directions = {sign.kind[0] for sign in signs}
     if len(signs) == 2 and len(directions) == 1 and [token.kind in NAMES for token in runs[1]] == [True]:
@@ -102,6 +105,22 @@ def plain_interval(run: Run) -> Run:
         dash = max(index for index, token in enumerate(tokens) if token.kind == "-")
         tokens[dash] = _sign(",", tokens[dash])
     return Run(tokens, run.end)
+
+
+def _with_ends(tokens: list[Token]) -> list[Token]:
+    """`c ± w` as `(c - w, c + w)`, in each link of a chain."""
+    links, signs = split(tokens, RELATIONS)
+    rewritten: list[Token] = []
+    for link, sign in zip(links, [*signs, None], strict=True):
+        halves, marks = split(link, frozenset("±"))
+        if len(marks) == 1 and not split(link, _COMMA)[1]:
+            opening, closing, comma, minus, plus = (_sign(kind, marks[0]) for kind in "(),-+")
+            centre, width = halves[0], [opening, *halves[1], closing]
+            rewritten += opening, *centre, minus, *width, comma, *centre, plus, *width, closing
+        else:
+            rewritten += link
+        rewritten += [sign] if sign else []
+    return rewritten
 
 
 def _without_lead(tokens: list[Token]) -> list[Token]:

@@ -28,6 +28,7 @@ from .entries import SEPARATORS, Entry, EntryNames, entry_names, named, ordered,
 from .forms import require_form
 from .kind import DIFFERENT, Agreement, Kind, Match, Reading, options, weakest
 from .list_wording import plain_interval, plain_vector, without_total
+from .numerals import without_unit
 from .scalars import plain_entry, precision, read_entry, with_form
 
 _COIN = ("head/heads", "tail/tails")
@@ -134,6 +135,10 @@ def _heading(run: Run, names: EntryNames) -> list[int | None]:
 def _rows(run: Run, names: EntryNames, symbols: frozenset[str]) -> list[list[Entry]]:
     """The entries of each list in a chain such as `(T, H) = (40 - 3, 30 - 2) = (37, 28)`."""
     runs, signs = run.split(RELATIONS)
+    if len(signs) > 1 and run.split(SEPARATORS)[1]:
+        row = [named(piece, names, symbols) for piece in pieces_of(run)]
+        if all(entry.place is not None for entry in row):
+            return [row]
     start = 0
     heading: list[int | None] = []
     while start < len(signs):
@@ -232,7 +237,7 @@ class CountsKind(VectorKind):
         return super().names(asked) if asked.labels else entry_names(_COIN, asked.aliases or _TRIALS)
 
     def rows(self, run: Run, asked: Asked) -> list[list[Entry]]:
-        run, total = without_total(run)
+        run, total = without_total(run, self.names(asked))
         rows = super().rows(run, asked)
         if total is None:
             return rows
@@ -262,7 +267,8 @@ class IntervalKind(VectorKind):
         return entry_names(("lower", "upper"), _ENDS)
 
     def rows(self, run: Run, asked: Asked) -> list[list[Entry]]:
-        return super().rows(plain_interval(run), asked)
+        rows = super().rows(plain_interval(run), asked)
+        return [[entry._replace(run=without_unit(entry.run)) for entry in row] for row in rows]
 
     def bracketed(self, entries: list[str]) -> str:
         return f"[{', '.join(entries)}]"

@@ -1,6 +1,7 @@
 """What people say with a number and with nothing else: its unit, its name, or the same number again."""
 
 import re
+from itertools import pairwise
 
 from ...notation import Unreadable
 from ...notation.bounded import Evaluator
@@ -14,7 +15,9 @@ from .kind import Agreement
 
 TRIALS = words_in("toss tosses flip flips trial trials roll rolls throw throws observation observations")
 _COUNTED = "|".join(sorted(TRIALS)) + "|heads?|tails?|success(es)?|failures?|times|cases|edges|parameters|moves"
-_COUNT = re.compile(rf"((more|extra|further|additional|consecutive|coin|free|legal) )*({_COUNTED})( in a row)?")
+_COUNT = re.compile(
+    rf"((more|extra|further|additional|consecutive|coin|free|legal) )*({_COUNTED})( in a row| in total)?"
+)
 _UNIT = re.compile(
     r"(mg|ml|kg|cm|mm|(milli)?(gram|litre|liter)s?)( \^ (2|\{ 2 \}))?"
     r"|((calls|events|breakdowns) )?(per|an?|/) (minute|hour|hr|day|week|month|year)"
@@ -22,7 +25,7 @@ _UNIT = re.compile(
 _LONGEST_UNIT = 6  # tokens
 _NAMES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty"""
-_NUMERALS = {name: str(number) for number, name in enumerate(_NAMES.split())}
+NUMERALS = {name: str(number) for number, name in enumerate(_NAMES.split())}
 
 
 def without_unit(run: Run) -> Run:
@@ -30,7 +33,7 @@ def without_unit(run: Run) -> Run:
     tokens = run.tokens
     for start in range(max(1, len(tokens) - _LONGEST_UNIT), len(tokens)):
         before = tokens[start - 1]
-        if tokens[start].kind not in ("word", "/") or (before.kind not in VALUE_ENDS and before.text not in _NUMERALS):
+        if tokens[start].kind not in ("word", "/") or (before.kind not in VALUE_ENDS and before.text not in NUMERALS):
             continue
         ending = " ".join(token.text for token in tokens[start:]).lower()
         # `3/7 tails` says more than a number does.
@@ -42,25 +45,23 @@ def without_unit(run: Run) -> Run:
 
 def bare_number(run: Run) -> Run:
     """`14` from `14 more heads` or `fourteen`."""
-    if len(run.tokens) > 1 and run.tokens[-1].kind == ",":
-        return Run(run.tokens[:-1], run.tokens[-1].at)
     if not any(token.kind == "word" for token in run.tokens):
         return run
     *rest, last = (run := without_unit(run)).tokens
-    numeral = _NUMERALS.get(last.text.lower())
+    numeral = NUMERALS.get(last.text.lower())
     return Run([*rest, last._replace(kind="number", text=numeral)], run.end) if numeral else run
 
 
-def restated(run: Run, evaluator: Evaluator) -> Chain | None:
+def restated(run: Run, evaluator: Evaluator, *, labelled: bool) -> Chain | None:
     """`5/12 (0.417)` or `5/12, or 41.7%`, if the two are one number. If they are not, that is a hedge."""
     if not (halves := _halves(run)):
         return None
     try:
         first, second = (
             read_chain(
-                half, lambda link: read_amount(link.run, NUMBERS_ONLY, evaluator), NUMBERS_ONLY, labelled=labelled
+                half, lambda link: read_amount(link.run, NUMBERS_ONLY, evaluator), NUMBERS_ONLY, labelled=may_label
             )
-            for half, labelled in zip(halves, (True, False), strict=True)
+            for half, may_label in zip(halves, (labelled, False), strict=True)
         )
     except Unreadable:
         return None
@@ -76,11 +77,14 @@ def restated(run: Run, evaluator: Evaluator) -> Chain | None:
 
 def _halves(run: Run) -> tuple[Run, Run] | None:
     tokens = run.tokens
-    for index, token in enumerate(tokens[1:], 1):
-        if token.text.lower() == "or":
-            return Run(tokens[: index - (tokens[index - 1].kind == ",")], token.at), Run(tokens[index + 1 :], run.end)
-    start = next((index for index in range(len(tokens) - 1, 0, -1) if tokens[index].kind == "("), 0)
+    start = next((index for index in range(len(tokens) - 1, 0, -1) if tokens[index].kind in ("(", "[")), 0)
     apart = start and tokens[start].spaced and tokens[start - 1].kind in VALUE_ENDS
     if apart and closing_index(tokens, start) == len(tokens) - 1:
-        return Run(tokens[:start], tokens[start].at), Run(tokens[start + 1 : -1], tokens[-1].at)
-    return None
+        first, second = tokens[:start], tokens[start + 1 : -1]
+    else:
+        pairs = enumerate(pairwise(tokens))
+        start = next((at for at, (sign, after) in pairs if sign.text == "or" or (sign.kind == "," and after.spaced)), 0)
+        first, second = tokens[:start], tokens[start + 1 :]
+    if not first or not second:
+        return None
+    return Run(first, tokens[start].at), Run(second[second[0].text == "or" :], run.end)

@@ -7,7 +7,7 @@ from ...exercise.asked import Asked
 from ...notation import Unreadable, symbol_latex, to_text, tree_of
 from ...notation.bounded import Evaluator
 from ...notation.decimals import number_text, rounded
-from ...notation.statements import Run, read_chain, statement
+from ...notation.statements import Run, check_arrows, read_chain, statement
 from ...notation.vocabulary import NUMBERS_ONLY, Vocabulary, vocabulary
 from ...solver import DecimalNumber, Value
 from ...solver.scalars import bits, is_symbolic
@@ -19,6 +19,7 @@ from .amounts import (
     chain_value,
     digits_of,
     match_chain,
+    most_precise,
     read_amount,
     scalar_passes,
     scalar_roundings,
@@ -53,7 +54,13 @@ class ScalarReading(Reading):
 
 
 def read_entry(run: Run, known: Vocabulary, asked: Asked, evaluator: Evaluator, *, labelled: bool = True) -> Chain:
-    chain = read_chain(run, lambda link: read_amount(link.run, known, evaluator), known, labelled=labelled)
+    try:
+        chain = read_chain(run, lambda link: read_amount(link.run, known, evaluator), known, labelled=labelled)
+    except Unreadable:
+        if not (chain := restated(run, evaluator, labelled=labelled)):
+            raise
+    if len(chain) > 1 and most_precise(chain) is None:
+        check_arrows(run)
     require_form((amount.node for amount in chain), asked, run.at)
     return chain
 
@@ -104,14 +111,7 @@ class _ScalarKind(Kind):
 
 class NumberKind(_ScalarKind):
     def read(self, text: str, asked: Asked) -> Reading:
-        run, evaluator = bare_number(statement(text)), Evaluator()
-        try:
-            return ScalarReading(read_entry(run, NUMBERS_ONLY, asked, evaluator))
-        except Unreadable:
-            if not (chain := restated(run, evaluator)):
-                raise
-        require_form((amount.node for amount in chain), asked, run.at)
-        return ScalarReading(chain)
+        return ScalarReading(read_entry(bare_number(statement(text)), NUMBERS_ONLY, asked, Evaluator()))
 
     def instruction(self, key: Value, asked: Asked) -> str:
         if asked.form == "lowest-terms":
