@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..notation import Call, Node, decimal_text, tree_latex, tree_of
 from ..solver import DecimalNumber, SolverError, Value
+from ..solver.scalars import symbol
 from . import phrases
 from .formulas import Formula, formula, no_answer
 from .graph import Graph, Values
@@ -40,7 +41,7 @@ class Step:
     def let(self) -> Mapping[Written, tuple[Written, Formula]]:
         let: dict[Written, tuple[Written, Formula]] = {}
         for name, text in self.file.let.items():
-            let[name] = text, formula(text, [*self.pattern.names, "result", *let])
+            let[name] = text, formula(text, [*self.pattern.names, "result", "theta", *let])
         return let
 
     @cached_property
@@ -97,6 +98,8 @@ class Working:
             if found := self._step(index):
                 step, bound = found
                 for name, (text, value) in step.let.items():
+                    if "theta" in text:  # only then, since a symbol imports sympy
+                        bound["theta"] = symbol(dict(self.letters).get("theta", "theta"))
                     try:
                         bound[name] = value(bound)
                     except SolverError as error:

@@ -156,6 +156,8 @@
       gives: bayes_factor(second, first, data)
     - of: bayes_factor(top, bottom)
       gives: bottom/top
+    - of: bayes_factor(prior, data)
+      gives: item(likelihoods(prior, data), 2)/item(likelihoods(prior, data), 1)
     - of: posterior_odds(before, factor)
       gives: before/factor
 

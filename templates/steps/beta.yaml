@@ -230,7 +230,7 @@
 - of: cdf(Beta(A, B), x)
   when: whole(A) and whole(B) and B <= 4 and not symbolic(x) and x > 0 and x < 1
   let:
-    density: pdf(Beta(A, B), symbol("theta"))
+    density: pdf(Beta(A, B), theta)
     c: 1/B(A, B)
     signs: (-1)^range(0, B - 1) > 0
     powers: A + range(0, B - 1)
@@ -243,7 +243,7 @@
 - of: tail(Beta(A, B), x)
   when: whole(A) and whole(B) and B <= 4 and not symbolic(x) and x > 0 and x < 1
   let:
-    density: pdf(Beta(A, B), symbol("theta"))
+    density: pdf(Beta(A, B), theta)
     c: 1/B(A, B)
     signs: (-1)^range(0, B - 1) > 0
     powers: A + range(0, B - 1)

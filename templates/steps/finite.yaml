@@ -57,7 +57,7 @@
   let:
     L: likelihoods(Coins(p, w), data)
     joint: w * likelihoods(Coins(p, w), data)
-    kernel: likelihood(data, symbol("theta"))
+    kernel: likelihood(data, theta)
     before: decimals(w)
     total: decimals(evidence(Coins(p, w), data))
     after: weights(update(Coins(p, w), data))

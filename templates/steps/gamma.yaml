@@ -81,3 +81,17 @@
   text: |
     The probability of this total is its Poisson probability averaged over the prior:
     $$\frac{\Gamma(<< top >>)}{\Gamma(<< k >>)\,<< y | bracketed >>!} \left(<< p >>\right)^{<< k >>} \left(<< q >>\right)^{<< y >>} = << result | approx >>.$$
+
+- of: likelihood(events(y, e), r)
+  let:
+    m: r * e
+  hint: Given the rate, the count is Poisson. Its mean is the rate times the exposure.
+  text: |
+    Given the rate, the count is Poisson with mean $<< r | operand >> \cdot << e | operand >> = << m >>$, so its probability is
+    $$\frac{<< m | bracketed >>^{<< y >>}\,e^{-<< m | operand >>}}{<< y | bracketed >>!} = << result | approx >>.$$
+
+- of: pdf(Gamma(k, r), x)
+  hint: The power of the point is one less than the shape, and the rate goes in the exponential.
+  text: |
+    With shape $k = << k >>$ and rate $r = << r >>$, the density at $x = << x >>$ is
+    $$\frac{r^k}{\Gamma(k)}\,x^{k - 1} e^{-rx} = << result | approx >>.$$

@@ -79,3 +79,17 @@
   text: |
     Standardising, with $\Phi$ the standard Normal cdf,
     $$1 - \Phi\left(\frac{<< x >> - << m | operand >>}{\sqrt{<< v >>}}\right) = 1 - \Phi(<< z | decimal(4) >>) = << result | approx >>.$$
+
+- of: pdf(Normal(m, v), x)
+  hint: Here a Normal's second parameter is its variance.
+  text: |
+    With mean $m = << m >>$ and variance $v = << v >>$, the density at $x = << x >>$ is
+    $$\frac{1}{\sqrt{2\pi v}} \exp\left(-\frac{(x - m)^2}{2v}\right) = << result | approx >>.$$
+
+- of: shortest_interval(Normal(m, v), level)
+  let:
+    lower: item(result, 1)
+    upper: item(result, 2)
+  hint: A Normal density is symmetric.
+  text: |
+    A Normal density is symmetric, so the shortest interval is the one with equal tails, $\left[<< lower | decimal >>,\ << upper | decimal >>\right]$.

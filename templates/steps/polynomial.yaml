@@ -2,7 +2,7 @@
 
 - of: normaliser(c)
   let:
-    kernel: sum(c * symbol("theta")^range(0, length(c) - 1))
+    kernel: sum(c * theta^range(0, length(c) - 1))
     area: 1/normaliser(c)
   hint: A density must integrate to 1.
   text: |
@@ -11,10 +11,10 @@
 
 - of: update(Polynomial(c), tosses(h, t))
   let:
-    density: pdf(Polynomial(c), symbol("theta"))
-    likelihood: likelihood(tosses(h, t), symbol("theta"))
+    density: pdf(Polynomial(c), theta)
+    likelihood: likelihood(tosses(h, t), theta)
     total: evidence(Polynomial(c), tosses(h, t))
-    after: pdf(update(Polynomial(c), tosses(h, t)), symbol("theta"))
+    after: pdf(update(Polynomial(c), tosses(h, t)), theta)
   hint: Multiply the prior density by the likelihood, and divide by the integral of the product.
   text: |
     The posterior density is likelihood times prior, divided by the integral of that product, $P(D) = << total >>$:
@@ -22,8 +22,8 @@
 
 - of: evidence(Polynomial(c), tosses(h, t))
   let:
-    kernel: likelihood(tosses(h, t), symbol("theta"))
-    product: pdf(Polynomial(c), symbol("theta"))
+    kernel: likelihood(tosses(h, t), theta)
+    product: pdf(Polynomial(c), theta)
     factors: where(c, c != 0)
     firsts: where(h + range(1, length(c)), c != 0)
     second: t + 1
@@ -35,7 +35,7 @@
 
 - of: mean(Polynomial(c))
   let:
-    density: pdf(Polynomial(c), symbol("theta"))
+    density: pdf(Polynomial(c), theta)
     terms: where(c / range(2, length(c) + 1), c != 0)
   hint: Multiply the density by the bias, and integrate from 0 to 1.
   text: |
@@ -44,7 +44,7 @@
 
 - of: predictive(Polynomial(c), tosses(1, 0))
   let:
-    density: pdf(Polynomial(c), symbol("theta"))
+    density: pdf(Polynomial(c), theta)
     terms: where(c / range(2, length(c) + 1), c != 0)
   hint: Given the bias, the chance is the bias itself. Average that over the density.
   text: |
@@ -53,7 +53,7 @@
 
 - of: predictive(Polynomial(c), tosses(h, t))
   let:
-    density: pdf(Polynomial(c), symbol("theta"))
+    density: pdf(Polynomial(c), theta)
     n: h + t
   hint: Average the binomial probability of these counts over the density.
   text: |
@@ -62,8 +62,8 @@
 
 - of: cdf(Polynomial(c), x)
   let:
-    density: pdf(Polynomial(c), symbol("theta"))
-    integral: cdf(Polynomial(c), symbol("theta"))
+    density: pdf(Polynomial(c), theta)
+    integral: cdf(Polynomial(c), theta)
   hint: Integrate the density up to the threshold.
   text: |
     Integrating the density up to the threshold,
@@ -71,8 +71,8 @@
 
 - of: tail(Polynomial(c), x)
   let:
-    density: pdf(Polynomial(c), symbol("theta"))
-    integral: cdf(Polynomial(c), symbol("theta"))
+    density: pdf(Polynomial(c), theta)
+    integral: cdf(Polynomial(c), theta)
   hint: Integrate the density from the threshold up.
   text: |
     Integrating the density from the threshold up,

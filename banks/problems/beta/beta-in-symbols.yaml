@@ -7,8 +7,10 @@ let:
   prior: Beta(a, b)
   data: tosses(h, t)
 text: |
-  A coin's probability of heads, $\theta$, has the prior $<< prior >>$, whose density is proportional to
-  $\theta^{a-1}(1-\theta)^{b-1}$, with $a > 1$ and $b > 1$. You see $h$ heads and $t$ tails. Answer in terms of $a$, $b$, $h$ and $t$.
+  A coin's probability of heads, $\theta$, has the prior $<< prior >>$, with $a > 1$ and $b > 1$.
+  You see $h$ heads and $t$ tails. Answer in terms of $a$, $b$, $h$ and $t$.
+
+  Convention: $\mathrm{Beta}(a, b)$ has density proportional to $\theta^{a-1}(1-\theta)^{b-1}$.
 parts:
   posterior:
     ask: Give the posterior distribution of $\theta$.

@@ -7,7 +7,6 @@ draw:
   i, j: [[1, 2], [2, 1], [1, 3], [3, 1]]
 let:
   prior: Beta(a, b)
-  term: likelihood(tosses(i, j), symbol("theta"))
 text: |
   Let $\theta$ have the $<< prior >>$ distribution, with density $\theta^{a-1}(1-\theta)^{b-1}/B(a, b)$. Answer in terms of $a$ and $b$.
 parts:
@@ -26,7 +25,7 @@ parts:
       In the same way, with two steps of the recurrence,
       $$\mathrm{E}[\theta^2] = \frac{B(a + 2, b)}{B(a, b)} = << square >>.$$
   mixed:
-    ask: Find $\mathrm{E}\left[<< term >>\right]$.
+    ask: Find $\mathrm{E}\left[\theta<% if i != 1 %>^<< i >><% endif %>(1-\theta)<% if j != 1 %>^<< j >><% endif %>\right]$.
     answer: evidence(prior, tosses(i, j))
     form: no-special
     solution: |
