@@ -11,7 +11,7 @@ from pathlib import Path
 from ...exercise.asked import WrongAnswer
 from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick
-from ...grader.lms_boxes.windows import Amount, spellings, window
+from ...grader.lms_boxes.windows import Amount, Window, spellings, window
 from .items import (
     BOX,
     Slot,
@@ -150,6 +150,10 @@ def _short_answer(right: Sequence[str], wrong: Sequence[str]) -> str:
     return f"SHORTANSWER:{'~'.join([*accepted, *wrong, wide])}"
 
 
+def _width(slip: tuple[Window, object]) -> float:
+    return slip[0].high - slip[0].low
+
+
 def _numbers(slot: Slot, field: Numbers) -> Iterator[str]:
     slips: list[dict[Amount, list[WrongAnswer]]] = [{} for _ in field.boxes]
     for mistake in slot.part.wrong:
@@ -166,8 +170,8 @@ def _numbers(slot: Slot, field: Numbers) -> Iterator[str]:
         # The first alternative that matches is the one that counts.
         rights = [window(amount) for amount in accepted]
         alternatives = [f"={right.centre}:{right.reach}" for right in rights]
-        for amount, mistakes in found.items():
-            wrong = window(amount)
+        # Of two ranges that overlap, the narrower lies inside the other.
+        for wrong, mistakes in sorted(zip(map(window, found), found.values(), strict=True), key=_width):
             if len(wrong.centre) <= len(_WIDE_NUMBER) and (wrong.high < rights[0].low or wrong.low > rights[0].high):
                 alternatives.append(_wrong(f"{wrong.centre}:{wrong.reach}", mistakes, shares=shares))
         yield f"NUMERICAL:{'~'.join(alternatives)}~{_WIDE_NUMBER}:0"

@@ -71,6 +71,12 @@ class Scheme:
                 _require_recorded_answers(f"{self.key.path} (paper {paper.code})", question, variant)
         return variant
 
+    def as_issued(self, paper: KeyPaper, number: int) -> Variant:
+        """The variant before any correction, which is the one that an LMS made its boxes for."""
+        question = paper.questions[number - 1]
+        is_corrected = question.problem in self.key.corrected
+        return self._original.variant(question) if is_corrected else self.variant(paper, number)
+
     def also_accepted(self, slot: Slot, variant: Variant) -> list[Value]:
         values: list[Value] = []
         for extra in self._also.get(slot, ()):

@@ -151,7 +151,7 @@ class Seating:
         return tuple(Response(paper, number, answers) for (_, number), (paper, answers) in responses.items())
 
     def _parts(self, item: Item, paper: KeyPaper, number: int) -> Mapping[str, str]:
-        variant = self._scheme.variant(paper, number)
+        variant = self._scheme.as_issued(paper, number)
         try:
             return answers_from(variant, item.lms, item.text, item.boxes)
         except ValueError:

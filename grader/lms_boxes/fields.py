@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice, permutations
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.draws import shuffled
-from ...notation import to_latex
+from ...notation import Unreadable, to_latex
 from ...notation.decimals import magnitude
 from ...solver import SolverError, Term, Value
 from ..answers import KINDS
@@ -149,25 +150,43 @@ def _power(amount: Amount) -> int:
 
 
 def _guided(asked: Asked, key: Value, mistakes: Sequence[WrongAnswer]) -> Pick | None:
-    kind = KINDS[asked.kind]
-    seed = kind.plain(key, asked)
-    wrong = [value for value in (options(one.value)[0] for one in mistakes) if not kind.would_pass(value, key, asked)]
-    if asked.kind in _STRUCTURES and (found := rivals(key, asked, seed)):
-        # In an order that owes nothing to the key.
-        texts = {value: kind.plain(value, asked) for value in dict.fromkeys([*found, *wrong])}
-        kept = sorted(texts, key=lambda value: value not in options(key))[:MOST_OPTIONS]
-        offered = {texts[value]: value for value in sorted(kept, key=lambda v: (len(texts[v]), texts[v]))}
-    else:
-        offered = {seed: options(key)[0]}
-        for value in wrong:
-            if len(offered) <= _MOST_DISTRACTORS and not any(kind.passes(value, v, asked) for v in offered.values()):
-                offered.setdefault(kind.plain(value, asked), value)
-        pairs = list(offered.items())
-        offered = dict(pairs[place] for place in shuffled(len(pairs), *offered))
-    lettered = zip(ascii_uppercase, offered.items(), strict=False)
-    listed = tuple(Option(c, _shown(v, asked), text, v, v in options(key)) for c, (text, v) in lettered)
+    wrong = tuple(options(one.value)[0] for one in mistakes)
+    listed = _structures(asked, key, wrong) if asked.kind in _STRUCTURES else _formulas(asked, key, wrong)
     return None if all(option.is_right for option in listed) else Pick(listed)
 
 
-def _shown(value: Value, asked: Asked) -> str:
-    return KINDS[asked.kind].shown(value, asked) if asked.kind in _STRUCTURES else f"${to_latex(value)}$"
+def _structures(asked: Asked, key: Value, wrong: Sequence[Value]) -> tuple[Option, ...]:
+    """In an order that owes nothing to the key."""
+    kind = KINDS[asked.kind]
+    if not (found := rivals(key, asked, kind.plain(key, asked))):
+        return ()
+    kept = sorted(dict.fromkeys([*found, *wrong]), key=lambda value: value not in options(key))[:MOST_OPTIONS]
+    texts = {kind.plain(value, asked): value for value in kept}
+    order = sorted(texts, key=lambda text: (len(text), text))
+    return _lettered([(text, texts[text]) for text in order], key, lambda value: kind.shown(value, asked))
+
+
+@lru_cache(maxsize=256)  # a problem in symbols is the same on every paper
+def _formulas(asked: Asked, key: Value, wrong: tuple[Value, ...]) -> tuple[Option, ...]:
+    kind = KINDS[asked.kind]
+    offered = {kind.plain(key, asked): options(key)[0]}
+    for value in wrong:
+        if len(offered) <= _MOST_DISTRACTORS and _is_fair(value, (key, *offered.values()), asked):
+            offered.setdefault(kind.plain(value, asked), value)
+    pairs = list(offered.items())
+    return _lettered([pairs[place] for place in shuffled(len(pairs), *offered)], key, lambda v: f"${to_latex(v)}$")
+
+
+def _is_fair(value: Value, offered: Sequence[Value], asked: Asked) -> bool:
+    """Whether it differs from what is on offer, and is in the form asked, without which nobody would pick it."""
+    kind = KINDS[asked.kind]
+    try:
+        kind.read(kind.plain(value, asked), asked)
+    except Unreadable:
+        return False
+    return not any(kind.would_pass(value, other, asked) for other in offered)
+
+
+def _lettered(answers: Sequence[tuple[str, Value]], key: Value, shown: Callable[[Value], str]) -> tuple[Option, ...]:
+    lettered = zip(ascii_uppercase, answers, strict=False)
+    return tuple(Option(c, shown(value), text, value, value in options(key)) for c, (text, value) in lettered)
