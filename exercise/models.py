@@ -1,6 +1,6 @@
 """The files that authors write. The reader and the JSON Schema both follow these models."""
 
-from typing import Annotated, Any, ClassVar, Literal, cast
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -56,6 +56,49 @@ class StepFile(Model, frozen=True, kw_only=True):
     text: Written
 
 
+ReachForm: TypeAlias = Literal["product", "powers", "integral", "limits", "piece", "formula", "distribution", "result"]
+
+
+class ReachFile(Model, frozen=True, kw_only=True):
+    form: Annotated[ReachForm, _means("The shape that a side of a line must have")]
+    of: Annotated[Written, _means("Its value, as a student would type it")]
+    beside: Annotated[Written | None, _means("The term, or the integrand, on the other side of the sign")] = None
+
+
+class CheckpointFile(Model, frozen=True, kw_only=True):
+    name: Annotated[Written, _means("What is still to show, in words that do not give it away")]
+    points: Annotated[Expression | None, _means("Its weight among the checkpoints; 1 unless given")] = None
+    reach: Annotated[tuple[ReachFile, ...], _means("Any one of these earns it")]
+    after: Annotated[Written | None, _means("It counts only once this earlier checkpoint is reached")] = None
+
+
+class LineMistake(MistakeFile, frozen=True, kw_only=True):
+    of: Annotated[Written, _means("The right expression, as a student would type it")]
+    writes: Annotated[Written, _means("What the student writes in its place")]
+
+
+class GuidedStep(Model, frozen=True, kw_only=True):
+    ask: Written
+    line: Annotated[Written, _means("A line of the working, with \\square for the box")]
+    answer: Annotated[Expression, _means("What goes in the box")]
+    points: Annotated[Expression | None, _means("Its weight among the steps; 1 unless given")] = None
+    form: Form | None = None
+    mistakes: tuple[PartMistake, ...] = ()
+
+
+class DerivationFile(Model, frozen=True, kw_only=True):
+    variable: Annotated[tuple[Written, ...], _means("A letter, or one for each face of a die")]
+    up_to: Annotated[Literal["1", "infinity"], _means("The variable runs from 0 to here")] = "1"
+    counts: Annotated[tuple[Written, ...], _means("The givens that count each outcome")] = ()
+    terms: Annotated[dict[Written, Written], _means("P(theta), each P(event|theta), and letters such as n")] = {}
+    or_terms: Annotated[dict[Written, Written], _means("Other meanings that are accepted, if kept throughout")] = {}
+    maximises: Annotated[Written | None, _means("Equations are compared with where this is greatest")] = None
+    conclusion: Annotated[Written, _means("The result, for the list of answers")]
+    checkpoints: dict[Written, CheckpointFile]
+    mistakes: tuple[LineMistake, ...] = ()
+    steps: Annotated[dict[Written, GuidedStep], _means("The guided form, with one box a step")]
+
+
 class PartFile(Model, frozen=True, kw_only=True):
     ask: Annotated[Written, _means("What to do: Markdown, with $maths$ and << values >>")]
     answer: Annotated[Expression, _means("The key. Use earlier parts' names wherever a student would")]
@@ -70,6 +113,8 @@ class PartFile(Model, frozen=True, kw_only=True):
     hint: tuple[Written, ...] = ()
     solution: Annotated[Written | None, _means("Replaces the automatic steps; << steps >> includes them")] = None
     mistakes: tuple[PartMistake, ...] = ()
+    derivation: Annotated[DerivationFile | None, _means("Asks for working, which is marked line by line")] = None
+    guided: Annotated[bool, _means("Issue the derivation as its steps, with one box each")] = False
 
 
 class ExampleFile(Model, frozen=True, kw_only=True):

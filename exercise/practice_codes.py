@@ -18,7 +18,7 @@ from .errors import InputError
 from .graph import NoValue
 from .letters import Letters, read_letters
 from .models import SetFile
-from .problem import Problem
+from .problem import Part, Problem
 from .source import Source
 from .variant import Unmet, Variant, in_letters, variant_of
 
@@ -38,7 +38,14 @@ def mathematics(problem: Problem) -> str:
     """All that decides a mark. Wording, hints, points and mistakes may change under the same code."""
     digests = problem.graph.digests()
     parts = problem.parts.values()
-    return " ".join(f"{p.id} {digests[p.root]} {p.file.kind} {p.file.form} {p.file.digits}" for p in parts)
+    return " ".join(
+        f"{p.id} {digests[p.root]} {p.file.kind} {p.file.form} {p.file.digits}{_marked_by(p)}" for p in parts
+    )
+
+
+def _marked_by(part: Part) -> str:
+    file = part.file.derivation
+    return f" {file.terms} {file.maximises} {[one.reach for one in file.checkpoints.values()]}" if file else ""
 
 
 def _fingerprint(variant: Variant) -> str:

@@ -14,6 +14,7 @@ from .draws import Draw, given_at, names_in, read_draws
 from .errors import nearest
 from .formulas import allowance, amount, constant
 from .graph import Graph, GraphBuilder
+from .guided import with_steps
 from .mistakes import Attempt, Catalogue, Mistake, Slip, attempts
 from .models import ID, PartFile, ProblemFile
 from .phrases import COIN, Outcome
@@ -41,6 +42,8 @@ class Part:
     choices: Mapping[str, Wording]
     hints: tuple[Wording, ...]
     solution: Wording | None
+    conclusion: Wording | None  # a derivation's result
+    step_lines: tuple[Wording, ...]  # the line that each of its guided steps fills in
     slips: tuple[Slip, ...]
     graph: Graph
     catalogue: Catalogue
@@ -90,6 +93,11 @@ class Problem:
         first = self.graph.behind(self.conditions)
         return first, tuple(i for i in self.graph.behind(self.graph.named.values()) if i not in first)
 
+    @cached_property
+    def guided(self) -> "Problem":
+        """The same problem with every derivation as guided steps."""
+        return _problem(self.source, with_steps(self.file, everywhere=True), next(iter(self.parts.values())).catalogue)
+
     def drawn(self, number: int) -> dict[str, Value]:
         with allowance(self.file.id):
             return self.symbolic() | given_at(self.draws, number)
@@ -118,7 +126,7 @@ class Problem:
 def read_problem(source: Source, catalogue: Catalogue) -> Problem:
     file = source.read(ProblemFile)
     with allowance(file.id):  # its ranges, lists and points are formulas too
-        return _problem(source, file, catalogue)
+        return _problem(source, with_steps(file), catalogue)
 
 
 def _problem(source: Source, file: ProblemFile, catalogue: Catalogue) -> Problem:
@@ -218,6 +226,11 @@ def _part(
         choices={str(key): _question_wording(text, problem, graph) for key, text in file.choices.items()},
         hints=tuple(_question_wording(hint, problem, graph) for hint in file.hint),
         solution=_solution_wording(file.solution, graph),
+        conclusion=_solution_wording(file.derivation and file.derivation.conclusion, graph),
+        step_lines=tuple(
+            _question_wording(step.line, problem, graph)
+            for step in (file.derivation.steps if file.derivation else {}).values()
+        ),
         slips=tuple(Slip.of(Mistake.of(one), one, [*graph.named, *file.choices]) for one in file.mistakes),
         graph=graph,
         catalogue=catalogue,

@@ -216,6 +216,8 @@ def _entries(key: Value) -> tuple[Value, ...]:
 
 
 def _kind(part: Part, key: Value) -> KindName:
+    if part.file.derivation:
+        return "derivation"
     natural, wanted, answer = kind_of(key), part.file.kind, part.file.answer
     is_named = natural in ("choice", "choices")
     if part.choices:

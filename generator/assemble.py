@@ -1,6 +1,7 @@
 """Puts variants into the paper model, and papers into the key."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 from string import ascii_lowercase
 
@@ -9,6 +10,7 @@ from ..exercise.paper import PaperPart, Question
 from ..exercise.variant import Variant
 from ..exercise.wording import Worded, worded
 from ..grader.answers import KINDS
+from ..grader.derivation.guided import guided_steps
 
 ROOM = {"choice": 0, "choices": 0, "derivation": 12, "distribution": 3, "counts": 3}
 USUAL_ROOM = 4
@@ -31,7 +33,7 @@ def _part(words: Worded, name: str, letter: str, points: Fraction) -> PaperPart:
     asked, key, file = variant.asked[name], variant.keys[name], variant.problem.parts[name].file
     kind = KINDS[asked.kind]
     room = ROOM.get(asked.kind, USUAL_ROOM) if file.choices or asked.kind != "choice" else USUAL_ROOM
-    return PaperPart(
+    part = PaperPart(
         id=name,
         letter=letter,
         ask=words.asks[name],
@@ -45,6 +47,18 @@ def _part(words: Worded, name: str, letter: str, points: Fraction) -> PaperPart:
         solution=words.solutions[name],
         wrong=tuple(wrong for wrong in variant.wrong(name) if wrong.value != key),
     )
+    return _derivation(variant, part) if file.derivation else part
+
+
+def _derivation(variant: Variant, part: PaperPart) -> PaperPart:
+    """Its answer is the model working, and it brings its guided steps."""
+    own = variant.problem.parts[part.id]
+    assert own.conclusion is not None
+    guided, steps = guided_steps(variant, part.id)
+    words, scale = worded(guided), part.points / own.points if own.points else Fraction()
+    parts = tuple(_part(words, step, part.letter, guided.problem.parts[step].points * scale) for step in steps)
+    working = "\n".join(line for line in part.solution.splitlines() if line.strip())
+    return replace(part, answer=working, shown_answer=variant.say(own.conclusion), wrong=(), guided=parts)
 
 
 def recorded(question: Question, variant: Variant) -> KeyQuestion:

@@ -14,6 +14,8 @@ from ..exercise.variant import Variant
 from ..notation import Unreadable
 from ..solver import OPERATIONS, AnyOf, SolverError, Term, Value
 from .answers import KINDS, Agreement, Match, Reading, is_blank, pointed
+from .answers.kind import SimpleReading
+from .derivation.report import LineMark
 from .diagnosis import ROUNDED_EARLY, agreement_with, is_near_miss, matching, share_earned
 from .verdicts import Verdict
 
@@ -30,6 +32,7 @@ class Mark:
     reading: Reading | None = None
     mistakes: tuple[WrongAnswer, ...] = ()  # every one that gives this answer
     review: str = ""  # why a person should look at it
+    lines: tuple[LineMark, ...] = ()  # of a derivation
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,8 @@ def _mark(
     asked = variant.asked[part.id]
     kind = KINDS[asked.kind]
     try:
+        if part.file.derivation:
+            return _derived(variant, part, text, credits)
         reading = kind.read(text, asked)
         match = kind.agree(reading, variant.keys[part.id], asked)
     except Unreadable as trouble:
@@ -87,6 +92,19 @@ def _mark(
         if route.match.agreement in ACCEPTED:
             return _followed(variant, part, reading, route, credits)
     return _not_accepted(variant, part, reading, match, routes, credits)
+
+
+def _derived(variant: Variant, part: Part, text: str, credits: Mapping[str, Fraction]) -> Mark:
+    from .derivation.marking import feedback, mark_derivation  # most papers have no use for it
+
+    report = mark_derivation(variant, part.id, text)
+    is_unread = report.first("unread") is not None
+    verdict = Verdict.CORRECT if report.credit == 1 else Verdict.INCORRECT
+    verdict = Verdict.INVALID if is_unread and not report.first("wrong") else verdict
+    credit = max(report.credit * credits[Verdict.CORRECT], credits[verdict])
+    review = "a line could not be read" if is_unread else report.doubt
+    reading = SimpleReading(report.result, text, "")
+    return Mark(verdict, credit, feedback(report), reading, report.mistakes, review, report.lines)
 
 
 def _own_routes(variant: Variant, part: Part, earlier: Mapping[str, Mark]) -> Iterator[tuple[dict[str, _Own], Values]]:

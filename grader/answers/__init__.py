@@ -1,6 +1,7 @@
 """The kinds of answer."""
 
 from .choices import ChoiceKind, ChoicesKind
+from .derivation import DerivationKind
 from .distributions import DistributionKind
 from .graph import GraphKind
 from .kind import Agreement, Kind, Match, Reading, is_blank, pointed
@@ -21,6 +22,7 @@ KINDS: dict[str, Kind] = {
     "graph": GraphKind(),
     "move": MoveKind(),
     "tree": TreeKind(),
+    "derivation": DerivationKind(),
 }
 
 __all__ = ["KINDS", "Agreement", "Kind", "Match", "Reading", "is_blank", "pointed"]

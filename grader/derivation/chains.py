@@ -1,0 +1,221 @@
+"""Cuts a typed derivation into chains such as `A = B ∝ C`, which may run over lines, leaving its words aside."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from ...notation import Unreadable
+from ...notation.tokens import CLOSING, OPENING, Token, closing_index
+from .spellings import BREAK, respelled
+from .terms import POSTERIOR
+from .words import OPERATORS, RELATIONS, Lexicon, tokens_of
+
+STOPS = frozenset({",", ";", ":", ".", "→", "?", "…", "#", "%", "string", BREAK})
+_SIGNS = RELATIONS | OPERATORS
+_OPERAND_STARTS = frozenset({"name", "term", "function", "number", "frac", "∫", "∏", "d"})
+# Words that leave the sense of what follows them alone.
+_PLAIN = frozenset(
+    "so thus hence then therefore and the we get have gives giving is it this which that also now finally our".split()  # noqa: SIM905
+)
+_ASIDES = frozenset({"where", "with", "since", "because", "as", "using", "by"})
+_POINTING = frozenset({"kernel", "which", "this"})
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """One side of a relation."""
+
+    line: int
+    sign: str  # the relation that leads to it: empty for the first, `is` where that was only said in words
+    tokens: tuple[Token, ...]
+    is_firm: bool = True  # False if the words around it may mean something else: then it can be right, but not wrong
+
+
+@dataclass(slots=True)
+class Chain:
+    pieces: list[Piece]
+    is_aside: bool = False  # `where n = h + t`, which the next line does not continue
+    is_alone: bool = False  # no words share its first line
+
+
+@dataclass(slots=True)
+class Working:
+    chains: list[Chain] = field(default_factory=list[Chain])
+    unread: dict[int, str] = field(default_factory=dict[int, str])  # why, by line
+
+
+def working_of(lines: list[str], lexicon: Lexicon) -> Working:
+    working = Working()
+    stream: list[Token] = []  # each token's `at` is its line
+    for number, line in enumerate(lines, 1):
+        try:
+            tokens = _with_articles(_without_comments(tokens_of(respelled(line), lexicon)))
+        except Unreadable as trouble:
+            working.unread[number] = trouble.message
+        else:
+            stream += [token._replace(at=number) for token in (*tokens, Token(BREAK, "\n", 0, True))]
+    for words, run in _runs(_rejoined(stream)):
+        _add(working.chains, words, run)
+    worded = {token.at for token in stream if token.kind == "prose" or "#" in token.text}
+    for chain in working.chains:
+        chain.is_alone = chain.pieces[0].line not in worded
+    return working
+
+
+def _without_comments(tokens: list[Token]) -> list[Token]:
+    """Without `(by Bayes' rule)` and `(2)`. A claim in brackets moves to the end of the line."""
+    kept: list[Token] = []
+    asides: list[Token] = []
+    index = 0
+    while index < len(tokens):
+        token, end = tokens[index], index
+        if token.kind in ("(", "[") and (token.spaced or not kept) and not (kept and kept[-1].kind == "function"):
+            end = closing_index(tokens, index)
+            inside = tokens[index + 1 : end]
+            kinds = {one.kind for one in inside}
+            before = kept[-1].kind if kept else "prose"
+            after = tokens[end + 1].kind if end + 1 < len(tokens) else "prose"
+            is_label = len(inside) == 1 and (inside[0].text.isdigit() or inside[0].kind == "*" or "#" in inside[0].text)
+            is_label &= before not in _SIGNS and (before in (*STOPS, "prose") or after in (*STOPS, "prose", "¦"))
+            is_claim = not kinds.isdisjoint(RELATIONS) and "_" not in kinds
+            if is_label or is_claim or ("prose" in kinds and before not in OPERATORS):
+                asides += [Token("prose", "where", 0, True), *inside] * is_claim
+                index = end + 1
+                continue
+        kept.append(token)
+        index += 1
+    return kept + asides
+
+
+def _with_articles(tokens: list[Token]) -> list[Token]:
+    """Among words, `a` is no symbol, `log` is no function, and the `prior` of `the prior P(θ)` is no factor."""
+    edge = Token(BREAK, "", 0, True)
+    marked: list[Token] = []
+    for token, after in zip(tokens, [*tokens[1:], edge], strict=False):
+        before = marked[-1] if marked else edge
+        is_free = before.kind in (*STOPS, "prose")
+        if token.text in ("a", "A", "I", "s"):
+            is_word = is_free and after.spaced and (after.kind in ("prose", "function") or "#" in after.text)
+            is_word = (is_word and after.text not in ("log", "gamma", "B")) or (token.text, before.kind) == ("s", "'")
+        elif token.kind == "term":
+            is_word = "#" in token.text and is_free and after.kind in _OPERAND_STARTS and after.text != "x"
+        elif token.kind in ("function", "d"):
+            is_word = is_free and after.kind in (*STOPS, "prose")
+        else:
+            is_dash = token.kind == "-" and (after.kind == "prose" or (before.kind == "prose" and not token.spaced))
+            is_word = is_dash or token.kind in ("'", '"') or (token.kind == "!" and before.kind == "prose")
+        marked.append(token._replace(kind="prose", text=token.text.rpartition("#")[2]) if is_word else token)
+    return marked
+
+
+def _rejoined(stream: list[Token]) -> list[Token]:
+    """Without the breaks and gaps that fall within a formula."""
+    groups = [list(group) for _, group in groupby(stream, lambda token: token.kind in (BREAK, "¦"))]
+    kept: list[Token] = []
+    depth = 0
+    for group, following in zip(groups, [*groups[1:], None], strict=False):
+        if group[0].kind not in (BREAK, "¦"):
+            depth = max(0, depth + sum((token.kind in OPENING) - (token.kind in CLOSING) for token in group))
+            kept += group
+            continue
+        if not kept or following is None:
+            continue
+        is_new_line = following[0].at != kept[-1].at
+        goes_on = following[0].kind in "+*/" or (following[0].kind == "-" and not _has_relation(following))
+        is_gap = all(token.kind == "¦" for token in group) and not _has_relation(following[1:])
+        is_within = kept[-1].kind in _SIGNS and following[0].kind != "prose" and following[0].kind not in RELATIONS
+        is_within |= not is_new_line and (depth > 0 or is_gap or following[0].kind in RELATIONS)
+        if is_within or goes_on:
+            following[0] = following[0]._replace(spaced=True)
+        else:
+            kept.append(Token(BREAK, "\n" if is_new_line else "", following[0].at, True))
+            depth = 0
+    return kept
+
+
+def _has_relation(tokens: list[Token]) -> bool:
+    return any(token.kind in RELATIONS for token in tokens)
+
+
+def _runs(stream: list[Token]) -> Iterator[tuple[list[Token], list[Token]]]:
+    """Each stretch of mathematics, after all else that has come since its line or sentence began."""
+    words: list[Token] = []
+    run: list[Token] = []
+    depth = 0
+    for index, token in enumerate([*stream, Token(BREAK, "\n", 0, True)]):
+        if token.kind == "prose":
+            # A word where a value should be belongs to the formula, and keeps it from being misread.
+            before = run[-1].kind if run else ""
+            after = stream[index + 1].kind if index + 1 < len(stream) else ""
+            is_within = before in _SIGNS or before == "prose" or (bool(run) and after in OPERATORS - {"-"})
+        else:
+            is_within = token.kind not in STOPS or (token.kind == "…" and bool(run) and run[-1].kind in OPERATORS)
+        if is_within or (depth > 0 and token.kind != BREAK):
+            depth += (token.kind in OPENING) - (token.kind in CLOSING)
+            run.append(token)
+            continue
+        if run:
+            yield words, run
+            words = [*words[-20:], run[0] if len(run) == 1 else run[0]._replace(kind="formula")]
+        run, depth = [], 0
+        words = [] if token.text == "\n" or token.kind in (".", ";") else [*words[-20:], token]
+
+
+def _pieces(run: list[Token]) -> list[Piece]:
+    pieces: list[Piece] = []
+    sign, start, depth = Token("", "", run[0].at, False), 0, 0
+    for index, token in enumerate([*run, Token("=", "", 0, False)]):
+        depth += (token.kind in OPENING) - (token.kind in CLOSING)
+        if index == len(run) or (token.kind in RELATIONS and depth <= 0):
+            tokens = tuple(run[start:index])
+            pieces.append(Piece(tokens[0].at if tokens else sign.at, sign.kind, tokens))
+            sign, start = token, index + 1
+    return pieces
+
+
+def _add(chains: list[Chain], before: list[Token], run: list[Token]) -> None:
+    first, *others = _pieces(run)
+    before = [token for token in before if token.kind != BREAK]
+    said = [token.text.lower() if token.kind in ("prose", ":") else token.kind for token in before]
+    main = next((chain for chain in reversed(chains) if not chain.is_aside), None)
+    if not first.tokens:
+        if main and (not before or said[-1] in _PLAIN or before[-1].kind != "prose"):
+            main.pieces += others
+        elif others:  # after a label in words, as in `numerator = …`
+            chains.append(Chain([replace(others[0], sign=""), *others[1:]]))
+        return
+    if not others and (link := _said_link(before, said, first)):
+        subject, piece = link
+        if subject or not main:
+            chains.append(Chain([Piece(first.line, "", (subject or _posterior(first),)), piece]))
+        else:
+            main.pieces.append(piece)
+        return
+    if others and said[-1:] == ["of"]:  # `the derivative of … = …`
+        first, others = replace(others[0], sign=""), others[1:]
+    elif others and "#" in first.tokens[0].text and not set(said[-2:]) <= _PLAIN | STOPS:  # `unnormalised posterior =`
+        others[0] = replace(others[0], sign="is", is_firm=False)
+    is_aside = bool(said) and (said[0] == "where" or ("formula" in said and not _ASIDES.isdisjoint(said[-3:])))
+    if others or not before or before[-1].kind in STOPS:
+        chains.append(Chain([first, *others], is_aside or (not others and bool(before))))
+    elif run[0].kind != "term" and len(run) > 3:
+        chains.append(Chain([first], is_aside=True))
+
+
+def _posterior(piece: Piece) -> Token:
+    return Token("term", POSTERIOR, piece.line, True)
+
+
+def _said_link(before: list[Token], said: list[str], piece: Piece) -> tuple[Token | None, Piece] | None:
+    """`The likelihood is …` and `which is the kernel of Beta(…)`: the subject, if one is named, and the claim."""
+    tokens = piece.tokens
+    is_density = tokens[0].text in ("Beta", "Dirichlet") and closing_index(list(tokens), 1) == len(tokens) - 1
+    terms = [index for index, token in enumerate(before) if token.kind == "term"]
+    if terms and (is_density or (said[terms[-1] + 1 :] in (["is"], [":"]) and len(tokens) > 3)):
+        lead, between = said[: terms[-1]], said[terms[-1] + 1 :]
+        is_firm = set(lead[-2:]) <= _PLAIN | STOPS | {"formula"} and "term" not in lead and "not" not in between
+        return before[terms[-1]], replace(piece, sign="is", is_firm=is_firm and between[:1] in (["is"], [":"]))
+    if is_density:
+        is_firm = not _POINTING.isdisjoint(said) and {"prior", "not", "integrand", "like", "form"}.isdisjoint(said)
+        return None, replace(piece, sign="is", is_firm=is_firm)
+    return None

@@ -1,0 +1,248 @@
+"""Judges each link of each chain: right, wrong, or following from an earlier slip."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import pairwise, product
+
+from ...exercise.mistakes import Mistake
+from ...notation import Name, Node, Unreadable
+from .chains import Chain, Piece, Working
+from .letters import OwnLetters
+from .probe import Probe, TooMuchWork
+from .relations import holds, same_roots
+from .report import Status
+from .setting import Setting
+from .slips import MOST_CARRIED, Slip, described, follows, named, versions
+from .terms import POSTERIOR, PRIOR
+from .trees import call, is_call, is_number, renamed, written
+from .words import OPERATORS
+
+MARKED = ("=", "≈", "∝", "~", "is")
+_NO_RELATION = "This line claims nothing. Join it to another with =, ∝ or ~."
+_OTHER_ROOT = "This equation does not have the same solution between 0 and 1 as the line before it."
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    line: int
+    left: Node
+    sign: str
+    right: Node
+    status: Status
+    is_equation: bool = False  # it is being solved, and so is not true for every value of the variable
+    note: str = ""
+    mistakes: tuple[Mistake, ...] = ()
+
+
+@dataclass(slots=True)
+class Judged:
+    links: list[Link] = field(default_factory=list[Link])
+    slips: list[Slip] = field(default_factory=list[Slip])
+    unread: dict[int, str] = field(default_factory=dict[int, str])
+
+
+@dataclass(slots=True)
+class _Place:
+    """How far a chain has come."""
+
+    last: list[Node]  # the readings of the last side
+    head: Node
+    sound: Node | None = None  # the last side before a slip, while the chain is astray
+    is_loose: bool = False  # whether a ∝ has come since the head
+    has_gap: bool = False  # whether the side before could not be read
+    is_first: bool = True
+
+
+def judged(working: Working, setting: Setting, probe: Probe) -> Judged:
+    judge = _Judge(working, setting, probe)
+    for chain in working.chains:
+        judge.chain(chain)
+    return judge.found
+
+
+def _is_talk(piece: Piece) -> bool:
+    """Whether a side is words, a named distribution of the data, or part of the rule ∫u dv = uv − ∫v du."""
+    kinds, texts = [token.kind for token in piece.tokens], "".join(token.text for token in piece.tokens)
+    if piece.sign == "~" and (kinds[:1] == ["command"] or texts.startswith("binomial")):
+        return True
+    if "∫" in kinds and ("udv" in texts or "vdu" in texts):
+        return True
+    return not kinds or (kinds[0] == "prose" and OPERATORS.isdisjoint(kinds) and "function" not in kinds)
+
+
+class _Judge:
+    def __init__(self, working: Working, setting: Setting, probe: Probe) -> None:
+        self.setting, self.probe = setting, probe
+        self.found = Judged(unread=dict(working.unread))
+        self.variable = Name(probe.variables[0])
+        self.letters = OwnLetters(setting, probe, dict(self._definitions(working)))
+        self.astray: list[Node] = []  # what a student who has slipped would set to zero
+        self.conditional = {piece.line for chain in working.chains for piece in self._conditions(chain)}
+        self.count = 0
+
+    def _definitions(self, working: Working) -> Iterator[tuple[str, Node]]:
+        for first, second, *_ in (chain.pieces for chain in reversed(working.chains) if chain.pieces[1:]):
+            if [token.kind for token in first.tokens] == ["name"] and second.sign == "=":
+                with suppress(Unreadable):
+                    yield first.tokens[0].text, next(self.setting.dialect.readings(second.tokens))
+
+    def _conditions(self, chain: Chain) -> Iterator[Piece]:
+        """`at t = 0` and `as t → ∞`, beside which a claim is not meant for every value of the variable."""
+        yield from (piece for piece in chain.pieces if [token.kind for token in piece.tokens] == ["∞"])
+        for left, right in pairwise(chain.pieces) if self.setting.objective is None else ():
+            is_variable = [token.text for token in left.tokens] == [self.variable.name]
+            if is_variable and [token.kind for token in right.tokens] == ["number"]:
+                yield right
+
+    def chain(self, chain: Chain) -> None:
+        first, *others = chain.pieces
+        if not others:
+            if chain.is_alone and not chain.is_aside and len(first.tokens) > 2:
+                self.found.unread.setdefault(first.line, _NO_RELATION)
+            return
+        place: _Place | None = None
+        for piece, following in zip(chain.pieces, [*others, None], strict=True):
+            if piece.sign not in MARKED:
+                place = None
+                if following is None or following.sign not in MARKED:
+                    continue
+            try:
+                place = self._step(place, piece, following)
+            except (Unreadable, RecursionError) as trouble:
+                trouble = trouble if isinstance(trouble, Unreadable) else TooMuchWork()
+                if piece.is_firm:
+                    self.found.unread.setdefault(piece.line, trouble.message)
+                if place:
+                    place.has_gap = True
+
+    def _step(self, place: _Place | None, piece: Piece, following: Piece | None) -> _Place | None:
+        if _is_talk(piece) or (place and place.head == Name("v") and piece.tokens[0].kind == "∫"):
+            if place and place.head != Name("v"):
+                place.has_gap = True
+            return place
+        readings = self._readings(piece)
+        if place is None:
+            if following and following.sign == "~" and isinstance(readings[0], Name):
+                if readings[0].name not in self.setting.dialect.lexicon.aliases:
+                    return None
+                terms = self.setting.dialect.terms
+                readings = (
+                    [terms.term(POSTERIOR), terms.term(PRIOR)] if self.letters.likelihood else [terms.term(PRIOR)]
+                )
+            return _Place(readings, readings[0])
+        sign = "∝" if place.has_gap and piece.sign == "=" and self.probe.varies(readings[0]) else piece.sign
+        link = self._defining(place, piece, readings[0]) or self._true(place, piece.line, sign, readings)
+        if link is None:
+            left, right = self.letters.resolved(place.last[0]), self.letters.resolved(readings[0])
+            if self._is_remark(place, piece, left, right):
+                return _Place(readings, readings[0])
+            link = self._false(place, piece.line, left, sign, right)
+        self.found.links.append(link)
+        if link.status == "right":
+            place.sound = None
+        elif place.sound is None:
+            place.sound = link.left
+        place.head = link.left if place.is_first else place.head
+        place.last, place.has_gap, place.is_first = [link.right], False, False
+        place.is_loose |= sign not in ("=", "≈")
+        return place
+
+    def _readings(self, piece: Piece) -> list[Node]:
+        self.probe.spend(400 * len(piece.tokens))
+        self.count += 1
+        trees = list(self.setting.dialect.readings(piece.tokens))
+        # The word "const" is another constant each time.
+        fresh = {"const": Name(f"const {self.count}")}
+        return [renamed(tree, fresh) if "const" in self.probe.names(tree) else tree for tree in trees]
+
+    def _defining(self, place: _Place, piece: Piece, right: Node) -> Link | None:
+        letter = place.last[0]
+        if not (place.is_first and isinstance(letter, Name) and self.letters.is_new(letter.name)):
+            return None
+        if piece.sign != "=" or letter.name in self.probe.names(right):
+            return None
+        if letter.name in self.probe.names(right := self.letters.resolved(right)):
+            return None
+        owed = self.letters.owed(letter.name, right)
+        self.letters.define(letter.name, right)
+        if owed is None:
+            return Link(piece.line, letter, "=", right, "right")
+        link = self._false(place, piece.line, owed[0], "=", owed[1])
+        return Link(piece.line, link.left, "=", right, link.status, False, link.note, link.mistakes)
+
+    def _true(self, place: _Place, line: int, sign: str, readings: list[Node]) -> Link | None:
+        probe, resolved = self.probe, self.letters.resolved
+        lefts, rights = [resolved(tree) for tree in place.last], [resolved(tree) for tree in readings]
+        for left, right in product(lefts, rights):
+            # After a slip, a line that agrees with the sound working before it has put the slip right.
+            if place.sound and holds(probe, place.sound, "∝" if place.is_loose else sign, right):
+                if probe.varies(right) or probe.equal(place.sound, right):
+                    return Link(line, place.sound, sign, right, "right")
+            if holds(probe, left, sign, right):
+                return Link(line, left, sign, right, "follows" if place.sound else "right")
+        # In `A ∝ B = C`, aligned under A, the last sign may speak of A.
+        for right in rights if place.is_loose else ():
+            if holds(probe, resolved(place.head), sign, right):
+                return Link(line, resolved(place.head), sign, right, "right")
+        for left, right in product(lefts, rights):
+            if self._is_equation(place, left, sign, right) and self._solves(left, right):
+                return Link(line, left, sign, right, "right", is_equation=True)
+        if line not in self.conditional and self.letters.settle(lefts[0], sign, rights[0]):
+            return Link(line, resolved(lefts[0]), sign, resolved(rights[0]), "follows" if place.sound else "right")
+        return None
+
+    def _is_equation(self, place: _Place, left: Node, sign: str, right: Node) -> bool:
+        if self.setting.objective is None or sign not in ("=", "≈") or not self.probe.varies(call("-", left, right)):
+            return False
+        if is_number(left, 0) or is_number(right, 0) or self.variable in (left, right):
+            return True
+        sides = (self.letters.resolved(place.head), right)
+        return not any(is_call(part, "term", "slope", "log") for side in sides for part in written(side))
+
+    def _aim(self, objective: Node) -> Node:
+        return call("slope", call("log", objective), self.variable)
+
+    def _solves(self, left: Node, right: Node) -> bool:
+        assert self.setting.objective is not None
+        aim = self._aim(self.setting.objective)
+        if self.variable is not right and left == self.variable and not self.probe.varies(right):
+            return holds(self.probe, call("peak", call("log", self.setting.objective), self.variable), "=", right)
+        # Sides that both vanish there are a derivative being rewritten, and must be equal everywhere.
+        is_rewriting = not is_number(right, 0) and not is_number(left, 0) and same_roots(self.probe, aim, left)
+        return not is_rewriting and same_roots(self.probe, aim, call("-", left, right))
+
+    def _is_remark(self, place: _Place, piece: Piece, left: Node, right: Node) -> bool:
+        """Whether a false claim was not meant as one, like `F = f`, `a = 1` or `θ = 0`."""
+        if not piece.is_firm or place.has_gap or piece.line in self.conditional:
+            return True
+        if piece.sign == "is" and is_call(right, "density") and not is_call(left, "term"):
+            return self.setting.objective is not None or not self.probe.varies(left)
+        if not isinstance(left, Name):
+            return False
+        if self.setting.objective is None:
+            return place.is_first
+        return is_number(right, 0) or is_number(right, 1) if left == self.variable else not self.probe.varies(right)
+
+    def _false(self, place: _Place, line: int, left: Node, sign: str, right: Node) -> Link:
+        probe, slips = self.probe, self.found.slips
+        is_equation = self._is_equation(place, left, sign, right)
+        gap = call("-", left, right)
+        if is_equation and any(same_roots(probe, one, gap, anywhere=True) for one in self.astray[-2 * MOST_CARRIED :]):
+            return Link(line, left, sign, right, "follows", is_equation=True)
+        is_following = bool(slips) and follows(probe, left, sign, right, slips)
+        slip = Slip(right, left) if is_call(right, "term") and not is_call(left, "term") else Slip(left, right)
+        if is_equation and (place.is_first or is_number(right, 0)):
+            self.astray.append(gap)
+        elif self.setting.objective and probe.varies(slip.wrong):
+            self.astray += slip.wrong, *versions(probe, self._aim(self.setting.objective), [slip])
+        is_equation = is_equation and (place.is_first or is_number(right, 0))
+        if not is_equation and probe.values(slip.right) and probe.values(slip.wrong):
+            slips.append(slip)
+        if is_following:
+            return Link(line, left, sign, right, "follows", is_equation)
+        if is_equation:
+            return Link(line, left, sign, right, "wrong", is_equation, _OTHER_ROOT)
+        mistakes = named(probe, slip.right, sign, slip.wrong, self.setting.slips)
+        note = mistakes[0].feedback if mistakes else described(probe, left, sign, right)
+        return Link(line, left, sign, right, "wrong", False, note, mistakes)

@@ -1,0 +1,237 @@
+"""Evaluates the trees of one derivation at fixed test points, within one budget of work."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from ...exercise.draws import chance
+from ...notation import Call, Name, Node, Number, Text, Unreadable
+from . import calculus
+from .trees import WRAPPERS, bound, call, derivative, free_names, is_call, summands
+
+WORLDS = 3  # sets of values for the symbols
+POINTS = 3  # values of the variable in each
+TOLERANCE = 1e-8
+# One unit of work is one arithmetical operation.
+WORK = 4_000_000
+_COMPILING = 60
+_NO_VALUE = (ArithmeticError, ValueError)
+
+
+class TooMuchWork(Unreadable):
+    def __init__(self) -> None:
+        super().__init__("This takes too much work to check. Simplify it.")
+
+
+@lru_cache(maxsize=1024)
+def _share(*seed: object) -> float:
+    return chance(10**9, "derivation", *seed) / 10**9
+
+
+class Point(dict[str, float]):
+    """Every name has a value. None is whole, and all exceed 2, so that the integrals of the subject exist."""
+
+    def __init__(self, world: int) -> None:
+        self.world = world
+
+    def __missing__(self, name: str) -> float:
+        self[name] = 2.1 + 2.8 * _share(name, self.world)
+        return self[name]
+
+
+Run: TypeAlias = Callable[[Point], float]
+Values: TypeAlias = tuple[float, ...]  # world by world; empty if the tree has no value
+
+
+class Program(NamedTuple):
+    run: Run
+    cost: int
+    node: Node  # kept alive, since programs are found by its identity
+
+
+def _beta(a: float, b: float) -> float:
+    if min(a, b) <= 0:
+        raise ArithmeticError
+    return math.exp(math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b))
+
+
+_FUNCTIONS: dict[str, Callable[..., float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "^": math.pow,
+    "neg": operator.neg,
+    "sqrt": math.sqrt,
+    "log": math.log,
+    "exp": math.exp,
+    "gamma": math.gamma,
+    "B": _beta,
+    "!": lambda x: math.gamma(x + 1),
+    "binomial": lambda n, k: 1 / ((n + 1) * _beta(k + 1, n - k + 1)),
+    "pi": lambda: math.pi,
+    "infinity": lambda: math.inf,
+}
+
+
+def close(one: float, other: float, scale: float = 0) -> bool:
+    return abs(one - other) <= TOLERANCE * max(abs(one), abs(other), scale)
+
+
+def _points(variables: Sequence[str]) -> list[Point]:
+    points = [Point(world) for world in range(WORLDS) for _ in range(POINTS)]
+    for index, point in enumerate(points):
+        if len(variables) == 1:
+            point[variables[0]] = 0.08 + 0.3 * (index % POINTS) + 0.2 * _share(index)
+        else:
+            weights = [0.2 + _share(index, face) for face in range(len(variables))]
+            point.update({name: weight / sum(weights) for name, weight in zip(variables, weights, strict=True)})
+    return points
+
+
+class Probe:
+    def __init__(self, variables: Sequence[str]) -> None:
+        self.variables = tuple(variables)
+        self.points = _points(variables)
+        self.work = WORK
+        self._programs: dict[int, Program] = {}
+        self._values: dict[int, Values] = {}
+        self._names: dict[int, frozenset[str]] = {}
+        self._named: list[Node] = []
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0:
+            raise TooMuchWork
+
+    def names(self, node: Node) -> frozenset[str]:
+        if id(node) not in self._names:
+            self._named.append(node)
+        return free_names(node, self._names)
+
+    def varies(self, node: Node) -> bool:
+        """Whether the variable is free in it."""
+        return not self.names(node).isdisjoint(self.variables)
+
+    def cost(self, node: Node) -> int:
+        """How large the tree is, written out in full."""
+        return self._program(node).cost
+
+    def values(self, node: Node) -> Values:
+        self.spend(20)
+        if id(node) not in self._values:
+            run, cost, _ = self._program(node)
+            self.spend(cost * len(self.points))
+            try:
+                values = tuple([run(point) for point in self.points])
+            except _NO_VALUE:
+                values = ()
+            self._values[id(node)] = values if all(map(math.isfinite, values)) else ()
+        return self._values[id(node)]
+
+    def equal(self, left: Node, right: Node) -> bool:
+        ones, others = self.values(left), self.values(right)
+        if not (ones and others):
+            return False
+        if all(map(close, ones, others)):
+            return True
+        if any(ones) and any(others):
+            return False
+        # Terms that cancel leave rounding error, which must be judged by their own size.
+        terms = [self.values(term) for term, _ in summands(call("-", left, right))]
+        return all(map(close, ones, others, (sum(map(abs, column)) for column in zip(*terms, strict=False))))
+
+    def proportional(self, left: Node, right: Node) -> bool:
+        """Whether their ratio is free of the variable."""
+        ones, others = self.values(left), self.values(right)
+        if not (ones and others and all(ones) and all(others)):
+            return False
+        ratios = [one / other for one, other in zip(ones, others, strict=True)]
+        return all(close(ratio, ratios[index - index % POINTS]) for index, ratio in enumerate(ratios))
+
+    def parallel(self, left: Node, right: Node) -> bool:
+        """Whether their difference is free of the variable."""
+        gaps, sizes = self.values(call("-", left, right)), self.values(left)
+        return bool(gaps) and all(close(gap, gaps[i - i % POINTS], abs(sizes[i])) for i, gap in enumerate(gaps))
+
+    def roots(self, node: Node, grid: Sequence[float] = calculus.INSIDE) -> list[list[float]]:
+        """In each world, where the tree is zero."""
+        program, found = self._program(node), list[list[float]]()
+        for world in range(WORLDS):
+            try:
+                found.append(self._roots(program, Point(world), self.variables[0], grid))
+            except _NO_VALUE:
+                found.append([])
+        return found
+
+    def _roots(self, program: Program, point: Point, name: str, grid: Sequence[float]) -> list[float]:
+        def function(x: float) -> float:
+            self.spend(program.cost + 5)
+            point[name] = x
+            return program.run(point)
+
+        return calculus.roots(function, grid)
+
+    def _program(self, node: Node) -> Program:
+        if id(node) not in self._programs:
+            self.spend(_COMPILING)
+            self._programs[id(node)] = Program(*self._compiled(node), node)
+        return self._programs[id(node)]
+
+    def _compiled(self, node: Node) -> tuple[Run, int]:
+        if isinstance(node, Number):
+            number = float(node.value) if abs(node.value) < 1e300 else math.nan
+            return lambda _: number, 1
+        if isinstance(node, Name):
+            return operator.itemgetter(node.name), 1
+        if isinstance(node, Text):
+            return lambda _: math.nan, 1
+        if node.name in WRAPPERS:
+            return self._program(node.arguments[-1])[:2]
+        if node.name == "slope":
+            return self._program(derivative(node.arguments[0], bound(node)))[:2]
+        if node.name not in _FUNCTIONS:
+            return self._bound(node)
+        programs = [self._program(argument) for argument in node.arguments]
+        function, cost = _FUNCTIONS[node.name], 1 + sum(program.cost for program in programs)
+        match [program.run for program in programs]:
+            case [first, second]:
+                return lambda point: function(first(point), second(point)), cost + 8 * (node.name in ("B", "binomial"))
+            case [only]:
+                return lambda point: function(only(point)), cost
+            case _:
+                return lambda _: function(), cost
+
+    def _bound(self, node: Call) -> tuple[Run, int]:
+        """An integral, an `at` or a peak, worked once for each value of its free names."""
+        name, names = bound(node), sorted(self.names(node))
+        body = self._program(node.arguments[0])
+        slope = self._program(call("slope", *node.arguments)) if is_call(node, "peak") else body
+        limits = [self._program(limit) for limit in node.arguments[2:]]
+        known: dict[Values, float] = {}
+
+        def worked(outer: Point) -> float:
+            self.spend(40 + 2 * body.cost + sum(limit.cost for limit in limits))
+            ends, point, run = [limit.run(outer) for limit in limits], Point(outer.world), body.run
+            point.update(outer)
+
+            def function(x: float) -> float:
+                point[name] = x
+                return run(point)
+
+            match ends:
+                case [low, high]:
+                    return calculus.integral(function, low, high, lambda count: self.spend(count * (body.cost + 4)))
+                case [place]:
+                    return calculus.limit(function) if place == math.inf else function(place)
+                case _:
+                    return max(self._roots(slope, point, name, calculus.INSIDE), key=function)
+
+        def remembered(point: Point) -> float:
+            if (key := tuple([point[one] for one in names])) not in known:
+                known[key] = worked(point)
+            return known[key]
+
+        return remembered, 5 + len(names)

@@ -1,0 +1,64 @@
+"""The many ways to type a derivation's signs and layout, put into one before the line is cut into tokens."""
+
+import re
+
+from ...notation.tokens import folded
+
+# Parts one formula from the next on a line: the end of `$…$`, or LaTeX's `\\`.
+BREAK = "¶"
+_BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
+_LIMIT = r"([^\s,()\[\]]{1,12})"
+_ESTIMATE = r"(?:\\theta|θ|theta|[fFpq])"
+
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"(?i)^\s*(?:(?:step|line)\s*\d+\s*[:.)]?|\(?(?:\d{1,2}|[ivx]{1,4})[.):]\s(?!\s*[-+*/^])|[•>#]+\s)", " "),
+        (r"^\s*[-*]\s(?=\s*(?:[$=∝~]|[PpE][(\[]|[A-Za-z]{3,}\b(?<!log)(?<!theta)(?<!alpha)(?<!beta)))", " "),
+        (r"^\s*'(?=\s*=)", " "),  # a spreadsheet's guard against a formula
+        (r"(?<!\S)\*\*(?=\w)([^*]{1,80}[^*\s])\*\*(?![\w(])", r"\1"),
+        (r"\\(?:begin|end)\s*\{\w+\*?\}(?:\{[lcr\d ]+\})?|\\\\(?:\[\w+\])?|\$+|\\[\[\]()]|`+", f" {BREAK} "),
+        (rf"\\(?:tag\*?|label|eqref|ref|[hv]space|color|textcolor)\s*{_BRACED}|\\(?:nonumber|notag|nolimits)\b", " "),
+        (rf"\\(?:underset|overset|stackrel)\s*{_BRACED}\s*({_BRACED})", lambda found: f" {found[1][1:-1]} "),
+        (rf"\\(?:under|over)brace\s*({_BRACED})(?:\s*[_^]\s*(?:\\\w+)?{_BRACED})?", r"\1"),
+        (r"\\mathop\b", r"\\mathrm"),
+        (r"(?<!\w)lim(?:it)?\s*(?:as\s+|_?\()?(\w{1,5})\s*(?:→|-+>)\s*(\w+|∞)\)?(?:\s+of\b)?", r"lim_{\1→\2} "),
+        (r"\\(?:wide)?hat\s*(\{[^{}]*\}|\\?\w+?\b|\w)", lambda found: f" {found[1].strip('{}')}"),
+        (rf"({_ESTIMATE})(?:[\u0302\u0303]|[-_ ]?hat(?![a-z])|\^\{{?\*\}}?|\*(?=\s*=)|\^(?=\s*=))", r"\1"),
+        (r"[\u20d7]|\\vec\b", ""),
+        (r"\\?arg(?:\s|\\[,;!])*\\?max(?:\s*_\s*(?:\{[^{}]*\}|\\?[A-Za-z]+|\w))?|(?<=argmax\})_(?:\{[^{}]*\}|\\?\w+)",
+         lambda found: " " if found[0][0] == "_" else "argmax"),
+        (r"argmax(?=\w)", "argmax "),
+        (r"\\lim(?![a-z])", "lim"),
+        (r"\\ell(?![a-z])", "l"),
+        (r"∂|\\partial(?![a-z])\s*", " d"),
+        (r"[∴∵⇔⟺↔∎□■✓]|<=+>|<->|=+>|\\(?:therefore|because|iff|[lL]\w*rightarrow|(?:black)?square|qed)\b", " → "),
+        (r"(?<![\w\\])(?:inf(?:inity|ty)?|oo)(?![A-Za-z])|(?<=\^)(?:inf(?:inity|ty)?|oo)(?![A-Za-z])", "∞"),
+        (r"(?<![\w\\])(?:[Ii]nt(?:egral)?(?=\s*[_(\[]|\s+(?:from\s|0\s))|(?<=[=*/] )int(?:egral)?\b(?: of\b)?)", "∫"),
+        (r"\\int(?![a-z])(?:\\limits)?", "∫"),
+        (r"(?<![\w\\])sum(?=[_(]|\s+[a-z]_)|Σ", "∑"),
+        (r"(?<![\w\\])prod(?:uct(?=[_(]))?(?![a-z])|Π", "∏"),
+        (rf"([∫\]|])\s*(?:evaluated\s+)?(?:from\s+|between\s+)?{_LIMIT}\s+(?:to|and(?<=0 and))\s+{_LIMIT}(?:\s+of\b)?",
+         r"\1_{\2}^{\3} "),
+        (rf"([∫\]])\s*_?[(\[]\s*(?:from\s+)?(0)\s*(?:,|\.\.|to|→|->)\s*{_LIMIT}\s*[)\]]", r"\1_{\2}^{\3} "),
+        (r"([∫\]])\s*0\s*(?:\^|\.\.|→|->)\s*(1|∞)", r"\1_{0}^{\2} "),
+        (r"∫(?!\s*[_^₀])([^=∫]*?\bd\s?\\?\w+)\s+from\s+0\s+to\s+(1|∞)", r"∫_{0}^{\2} \1"),
+        (r"(?i)\blog[- ]?(likelihood|posterior|prior)\b", r"log \1"),
+        (r"(?i)\bmarginal likelihood\b", "evidence"),
+        (r"(?i)\b(posterior|prior) (mean|mode)\b(?! of)", r"\2 of \1"),
+        (r"(?i)\b(prior|posterior|likelihood) (?:density|distribution|pdf|function)\b", r"\1"),
+        (r"(?i)\b(mean|mode)(?:\s|\\space)+of(?:\s|\\space)+(?:(?:the|a)\s+)?(?=\\?beta|posterior|prior)", r"\1of "),
+        (r"(?i)(?:\bis\s+)?(?<![\\\w])(?:proportional\s+to|prop\.?\s*to|propto)\b|(?<=\s)(?:oc|∞(?=\s+[Pp]\())(?=\s)", "∝"),
+        (r"(?i)(?:\bis\s+)?\bequal\s+to\b|\bequals\b|==", "="),
+        (r"(?<=[\w)] )times(?= (?!the\b|a\b)[\w(])", "*"),
+        (r"\\q?quad\b|\t| {3,}|&&", " ¦ "),
+    ]
+]  # fmt: skip
+
+
+def respelled(line: str) -> str:
+    """The line with one spelling for each sign. A wide gap becomes `¦`."""
+    line = folded(line)
+    for pattern, replacement in _REWRITES:
+        line = pattern.sub(replacement, line)
+    return line
