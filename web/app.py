@@ -17,7 +17,6 @@ from ..exercise.letters import Letters
 from ..exercise.offer import Entry
 from ..generator.fairness import Terms
 from ..solver.scalars import algebra
-from ..typeset.layouts import environment
 from . import records
 from .explore import explore_page, explore_record
 from .pool import Pool, log
@@ -156,10 +155,11 @@ def _listing(settings: Settings, trail: Trail) -> Reply:
 
 def _warm_up(settings: Settings) -> None:
     """Pay for imports and layouts before the first student does."""
-    offer_of(settings)
     algebra()
     explore_page(settings, {})
-    environment(settings.templates).get_template("web/question.html")
+    everything = offer_of(settings).everything
+    code = drawn_code(settings, everything.entries[0], everything.letters, None)
+    question_page(settings, code, Trail(), {"do": ["solution"]})
 
 
 def create_app(settings: Settings) -> Starlette:

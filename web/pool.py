@@ -94,7 +94,8 @@ class Pool:
         )
         self._processes.add(process)
         with suppress(EOFError):  # its first job then finds it gone, and replaces it
-            await _exchange(process, pickle.dumps(self.settings) + pickle.dumps((self.warm_up, ())))
+            if fault := await _exchange(process, pickle.dumps(self.settings) + pickle.dumps((self.warm_up, ()))):
+                log.error("%s", fault)
         self._release(process)
 
     async def _end(self, process: Process) -> None:

@@ -123,6 +123,13 @@ function copy(id, page) {
 
 // The question
 
+// Not every browser lets the keyboard reach what scrolls.
+function reachWideThings() {
+  for (const wide of all("table, math, .answer, .reading")) {
+    if (wide.scrollWidth > wide.clientWidth && getComputedStyle(wide).overflowX === "auto") wide.tabIndex = 0;
+  }
+}
+
 function watchQuestion(form) {
   const answersIn = (data) => JSON.stringify([...data].filter(([name]) => name.startsWith("answer-")));
   let queue = Promise.resolve();
@@ -178,7 +185,7 @@ function watchQuestion(form) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    queue = queue.then(() => send(event.submitter)).catch(reportError);
+    queue = queue.then(() => send(event.submitter)).then(reachWideThings).catch(reportError);
   });
   form.addEventListener("keydown", (event) => {
     const isEnter = event.key === "Enter" && !event.isComposing;
@@ -201,6 +208,7 @@ function watchQuestion(form) {
     }
   });
   keepDraft(form);
+  document.fonts.ready.then(reachWideThings);
   byId("share").addEventListener("click", async (event) => {
     event.preventDefault(); // following it would clear the answers
     const link = event.currentTarget;

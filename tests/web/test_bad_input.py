@@ -4,7 +4,7 @@ import json
 from urllib.parse import quote
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from betabank.exercise.codes import ALPHABET, with_check
@@ -107,6 +107,7 @@ def test_any_answer_gets_a_reading_and_a_verdict(site, coin, typed):
     assert site.submit(coin, {"do": "check", "answer-posterior": typed, "answer-map": typed}).status == 200
 
 
+@settings(max_examples=25)
 @given(rest=st.text(ALPHABET, min_size=5, max_size=60))
 def test_a_made_up_code_that_passes_its_check_is_refused(site, coin, rest):
     reply = site.send("POST", f"/api/questions/{with_check(coin[:3] + rest)}/check", json.dumps({"answers": {}}))

@@ -157,7 +157,7 @@ def test_pages_are_accessible_and_fit_the_screen(visit, coin, screen):
     for part, text in {"posterior": "Beta(5, 4)", "mle": "?", "map": "4/7"}.items():
         expect(answer(page, part, text)).not_to_be_empty()
     press(page, "Show a hint for part a")
-    for path in ("", f"/q/{code_of('cpt-empty-row')}"):
+    for path in ("", f"/q/{code_of('network-hill-climb')}"):
         if path:
             page.goto(path)
         press(page, "Show the worked solution")
