@@ -11,7 +11,13 @@ from .errors import TypesetError
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
+
+MOST_COLUMNS = 40
+MOST_CELLS = 5_000
+MOST_NESTING = 12
+_TABLE_MARKS = {"tr_open": "r", "th_open": "c", "td_open": "c"}
 
 NO_FIGURES: Mapping[str, str] = MappingProxyType({})
 
@@ -102,9 +108,21 @@ def write(text: str, writer: Writer, *, inline: bool = False) -> str:
         formulas.append(formula)
         return f"\u2e20{len(formulas) - 1}\u2e21"
 
-    blocks = SyntaxTreeNode(_parser().parse(replace_maths(_RESERVED.sub(" ", text), lift))).children
+    tokens = _parser().parse(replace_maths(_RESERVED.sub(" ", text), lift))
+    _refuse_vast(tokens, text)
+    blocks = SyntaxTreeNode(tokens).children
     walk = _Walk(writer, formulas)
     return walk.tight(blocks) if inline else walk.blocks(blocks)
+
+
+def _refuse_vast(tokens: Sequence["Token"], text: str) -> None:
+    """A few thousand characters can spell a table or a nest that no typesetter could finish."""
+    kinds = "".join(_TABLE_MARKS.get(token.type, "") for token in tokens)
+    if "c" * (MOST_COLUMNS + 1) in kinds or len(kinds) > MOST_CELLS:
+        trouble = f"a table has over {MOST_COLUMNS} columns or {MOST_CELLS:,} cells"
+        raise TypesetError(" ".join(text[:40].split()), trouble, "show less of it")
+    if any(one.level > MOST_NESTING for token in tokens for one in (token, *(token.children or ()))):
+        raise TypesetError(" ".join(text[:40].split()), "lists, quotations or emphasis nest too deep", "flatten them")
 
 
 def with_pictures(written: str, picture: Callable[[str, str], str]) -> str:

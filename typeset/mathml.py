@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from .errors import TypesetError
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from math_core import LatexToMathML
 
 # A definition could pass off \input as a harmless macro here, and TeX would then obey it. ^^5c spells a backslash.
+MOST_COMMANDS = 1_500
+MOST_DEPTH = 40
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|providecommand|[egx]?def|let|Declare[A-Za-z]*)(?![A-Za-z])|\^\^")
 _COMMENT = re.compile(r"(?<!\\)(?:\\\\)*%")
 
@@ -84,12 +87,25 @@ def _mathml(latex: str, display: bool) -> str:
         raise _fault(latex, f"{found[0]} is not allowed in maths", "write the formula out in full")
     if _COMMENT.search(latex):
         raise _fault(latex, "a bare % would hide the rest of the formula", r"write \%")
+    # The converter recurses in Rust, where too deep a formula ends the process; our writers recurse in Python.
+    if latex.count("\\") > MOST_COMMANDS or _is_deep(latex, r"(?<!\\)(?:(\{)|\})"):
+        raise _fault(latex, "this formula is too long or nests too deep", "split it into several")
     try:
         mathml = _converter().convert_with_local_state(latex, displaystyle=display)
     except LatexError as error:
         fix = r"mend the LaTeX; for a dollar sign that is not maths, write \$"
         raise _fault(latex, str(error).partition(": ")[2].rstrip("."), fix) from None
+    if _is_deep(mathml, r"(<\w[^>]*(?<!/)>)|</"):
+        raise _fault(latex, "this formula nests too deep", "split it into several")
     return mathml.replace("&ApplyFunction;", "\u2061")  # XML does not know the name
+
+
+def _is_deep(text: str, brackets: str) -> bool:
+    """The pattern finds every bracket, and captures those that open."""
+    if len(text) < 8 * MOST_DEPTH:  # too short to do harm
+        return False
+    steps = (1 if opening else -1 for opening in re.findall(brackets, text))
+    return max(accumulate(steps, lambda depth, step: max(depth + step, 0)), default=0) > MOST_DEPTH
 
 
 def _fault(latex: str, trouble: str, fix: str) -> TypesetError:

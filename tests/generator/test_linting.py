@@ -1,4 +1,5 @@
 import json
+from textwrap import indent
 
 import jsonschema
 import pytest
@@ -45,6 +46,25 @@ def test_a_fault_makes_lint_fail(tmp_path, old, new, said):
     ran = betabank("lint", tmp_path, "--draws", 5)
     assert ran.status == 1
     assert said in ran.out
+
+
+@pytest.mark.parametrize(
+    ("wording", "said"),
+    [
+        pytest.param("$" + "{" * 9000 + "x" + "}" * 9000 + "$", "nests too deep", id="braces"),
+        pytest.param("$" + r"\sqrt" * 900 + " x$", "nests too deep", id="roots"),
+        pytest.param("**a _" * 1500 + "x" + "_ a**" * 1500, "nest too deep", id="emphasis"),
+        pytest.param("> " * 900 + "x", "nest too deep", id="quotations"),
+        pytest.param("|a" * 3000 + "|\n" + "|-" * 3000 + "|\n" + "|\n" * 2000, "40 columns", id="table"),
+        pytest.param(r"$\input{secret.txt}$", "Unknown command", id="input"),
+        pytest.param(r"$\def\a{\a\a}\a$", "not allowed", id="macro"),
+    ],
+)
+def test_wording_that_would_overwhelm_a_typesetter_is_refused(tmp_path, wording, said):
+    (tmp_path / "coin.yaml").write_text(COIN.replace("Find the MAP estimate.", "|\n" + indent(wording, " " * 6)))
+    (report,) = lint([tmp_path], draws=1)
+    assert "coin.yaml:13" in report.faults[0]
+    assert said in report.faults[0]
 
 
 def test_lint_counts_variants_and_says_why_it_redraws(tmp_path):
