@@ -6,6 +6,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\ufff
 # A backslash before a bracket would open maths, so brackets become character references.
 _MARKDOWN = str.maketrans({c: "\\" + c for c in "\\`*_{}<>#$&|~^@"} | {"[": "&#91;", "]": "&#93;"})
 _MARKDOWN_BLOCK_MARK = re.compile(r"^[-+=](?=[-= ]|$)|^\d+(?=[.)](?: |$))")
+_APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
 _LATEX = str.maketrans(
     {c: "\\" + c for c in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "`": r"\textasciigrave{}"}
@@ -16,6 +17,11 @@ _LATEX = str.maketrans(
 def one_line(text: str) -> str:
     """The text with a space for each line break or other control character."""
     return _CONTROLS.sub(" ", text)
+
+
+def curled(text: str) -> str:
+    """The text with a printer's apostrophes."""
+    return _APOSTROPHE.sub("’", text)
 
 
 def escape_markdown(text: str) -> str:

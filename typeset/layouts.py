@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from .. import templates as shipped
 from .errors import TypesetError
-from .escaping import escape_latex, escape_markdown, escape_typst, typst_string
+from .escaping import curled, escape_latex, escape_markdown, escape_typst, typst_string
 from .html import stylesheet, to_html
 from .markdown import NO_FIGURES
 
@@ -63,7 +63,10 @@ def environment(templates: Path | None = None, suffix: str = ".html") -> Environ
         **DELIMITERS,
     )
     made.filters.update(
-        wording=_typst_wording if suffix == ".typ" else _html_wording, quoted=_quoted, breakable=_breakable
+        wording=_typst_wording if suffix == ".typ" else _html_wording,
+        quoted=_quoted,
+        breakable=_breakable,
+        curled=curled,
     )
     cast(dict[str, object], made.globals).update(stylesheet=lambda: Markup(stylesheet()))
     return made

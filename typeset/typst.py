@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from .escaping import escape_typst, typst_string
+from .escaping import curled, escape_typst, typst_string
 from .markdown import NO_FIGURES, Writer, figure, with_pictures, write
 from .shapes import by_shape
 from .typst_maths import typst_maths
 
-_APOSTROPHE = re.compile(r"(?<=[^\W\d])'")
 # A formula stands between these marks until its numbers are in, since they decide whether it may be too wide.
 _FORMULA = re.compile("\2(.*?)\3")
 _SYNTAX = re.compile(r"[a-z.]+\(|\b[tb]: |u\{\w+|#h\(.*?;|[\\\" ,)]")
@@ -31,7 +30,7 @@ class _Typst(Writer):
         }
 
     def text(self, text: str) -> str:
-        return escape_typst(_APOSTROPHE.sub("’", text))
+        return escape_typst(curled(text))
 
     def maths(self, latex: str, display: bool) -> str:
         return f"\2{' ' * display}{typst_maths(latex, display)}{' ' * display}\3"

@@ -2,18 +2,20 @@
 
 import struct
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from markupsafe import Markup
 
-from ...exercise.paper import PaperSet
+from ...exercise.filenames import paper_stem
+from ...exercise.paper import Paper, PaperSet
 from ...typeset.layouts import render
 from ...typeset.markdown import NO_FIGURES
 from ...typeset.pdf import to_png
 from ...typeset.word import to_word
-from .folders import folders
+from ...typeset.workers import across_cores
+from .folders import converted_pictures, folders
 from .pages import Heading, answer_tables, handout, heading, solved
 
 _SCALE = 2  # a picture's pixels to each of the SVG's
@@ -34,19 +36,27 @@ _WRAPPING = {
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
     students, instructor = folders(out)
     shared = heading(papers)
-    for paper in map(handout, papers.papers):
-        _save(students / f"{paper.stem}.docx", "paper", templates, shared, f"Paper {paper.code}", paper=paper)
-    _save(instructor / "solutions.docx", "solutions", templates, shared, "Solutions", papers=map(solved, papers.papers))
-    _save(instructor / "answers.docx", "answers", templates, shared, "Answers", tables=answer_tables(papers.papers))
+    solutions = [solved(paper) for paper in papers.papers]
+    save = partial(_save, templates, shared, converted_pictures(solutions, partial(to_png, scale=_SCALE)))
+    save(instructor / "solutions.docx", "solutions", "Solutions", papers=solutions)
+    save(instructor / "answers.docx", "answers", "Answers", tables=answer_tables(papers.papers))
+
+    def hand_out(paper: Paper) -> None:
+        save(students / f"{paper_stem(paper)}.docx", "paper", f"Paper {paper.code}", paper=handout(paper))
+
+    across_cores(hand_out, papers.papers)
     return []
 
 
-@lru_cache(maxsize=256)
-def _png(svg: str) -> bytes:
-    return to_png(svg, scale=_SCALE)
-
-
-def _save(path: Path, layout: str, templates: Path | None, shared: Heading, footer: str, **values: object) -> None:
+def _save(
+    templates: Path | None,
+    shared: Heading,
+    pngs: Mapping[str, bytes],
+    path: Path,
+    layout: str,
+    footer: str,
+    **values: object,
+) -> None:
     pictures: dict[bytes, int] = {}
     drawings: list[int] = []
 
@@ -54,7 +64,7 @@ def _save(path: Path, layout: str, templates: Path | None, shared: Heading, foot
         return render(f"papers/word/{name}.xml", templates, set=shared, **more)
 
     def drawing(svg: str, alternative: str) -> str:
-        png = _png(svg)
+        png = pngs[svg]
         drawings.append(pictures.setdefault(png, len(pictures)))
         width, height = struct.unpack(">II", png[16:24])
         unit = min(_EMU_PER_PIXEL, _WIDEST // width)
@@ -74,4 +84,5 @@ def _save(path: Path, layout: str, templates: Path | None, shared: Heading, foot
     parts.update({f"word/media/{number}.png": png for png, number in pictures.items()})
     with ZipFile(path, "w") as package:
         for name, content in parts.items():
-            package.writestr(ZipInfo(name), content, ZIP_DEFLATED)  # a ZipInfo's date is fixed
+            packing = ZIP_STORED if name.endswith(".png") else ZIP_DEFLATED
+            package.writestr(ZipInfo(name), content, packing)  # a ZipInfo's date is fixed

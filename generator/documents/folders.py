@@ -1,8 +1,11 @@
-"""Where documents go."""
+"""Where documents and their pictures go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
+
+from ...typeset.workers import in_parallel
+from .pages import ShownPaper
 
 
 def folders(out: Path) -> tuple[Path, Path]:
@@ -11,6 +14,12 @@ def folders(out: Path) -> tuple[Path, Path]:
     for folder in (students, instructor):
         folder.mkdir(parents=True, exist_ok=True)
     return students, instructor
+
+
+def converted_pictures(papers: Iterable[ShownPaper], convert: Callable[[str], bytes]) -> dict[str, bytes]:
+    """Each distinct picture in another format, by its SVG. They take longer than all the text, so every core helps."""
+    svgs = dict.fromkeys(svg for paper in papers for question in paper.questions for svg in question.figures.values())
+    return dict(zip(svgs, in_parallel(convert, svgs), strict=True))
 
 
 def picture_files(folder: Path, suffix: str, convert: Callable[[str], bytes]) -> Callable[[str, str], str]:

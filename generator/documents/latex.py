@@ -12,16 +12,18 @@ from ...typeset.layouts import render
 from ...typeset.markdown import NO_FIGURES
 from ...typeset.pdf import lettering_pdf, picture_pdf
 from ...typeset.tex_letters import foreign, with_tex_symbols
-from .folders import folders, picture_files
+from .folders import converted_pictures, folders, picture_files
 from .pages import answer_tables, handout, heading, solved
 
 
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
     students, instructor = folders(out)
     unknown: set[str] = set()
+    solutions = [solved(paper) for paper in papers.papers]
+    pdfs = converted_pictures(solutions, picture_pdf)
 
     def save(path: Path, layout: str, **values: object) -> None:
-        pictures = picture_files(path.parent, ".pdf", picture_pdf)
+        pictures = picture_files(path.parent, ".pdf", pdfs.__getitem__)
         letterings = picture_files(path.parent, ".pdf", lettering_pdf)
 
         def wording(text: str, figures: Mapping[str, str] = NO_FIGURES) -> Markup:
@@ -39,7 +41,7 @@ def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[st
 
     for paper in map(handout, papers.papers):
         save(students / f"{paper.stem}.tex", "paper", paper=paper)
-    save(instructor / "solutions.tex", "solutions", papers=map(solved, papers.papers))
+    save(instructor / "solutions.tex", "solutions", papers=solutions)
     save(instructor / "answers.tex", "answers", tables=answer_tables(papers.papers))
     if not unknown:
         return []

@@ -93,10 +93,8 @@ def grade(
         if feedback := feedback or earlier.has_feedback:
             from .feedback import write_feedback
 
-            intact = output.intact_sheets(out, earlier)
-            for done, sheet in enumerate(
-                write_feedback(staging / output.FEEDBACK, results, scheme, templates, intact), 1
-            ):
+            folder, intact = staging / output.FEEDBACK, output.intact_sheets(out, earlier)
+            for done, sheet in enumerate(write_feedback(folder, results, scheme, templates, intact), 1):
                 if sheet.notice:
                     notices.append(sheet.notice)
                 else:

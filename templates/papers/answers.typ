@@ -6,7 +6,7 @@
 #text(size: 16pt, weight: "bold")[Answers: << set.title >>]
 <% for table in tables %>
 
-#question(heading[<< table.number >>.#h(0.5em)<< table.title >>], [])
+#question(heading[<< table.number >>.#h(0.5em)<< table.title | curled >>], [])
 #table(
   columns: << table.columns | length | safe >>, stroke: none, inset: (x: 6pt, y: 3.5pt),
   fill: (_, row) => if calc.odd(row) { luma(242) },

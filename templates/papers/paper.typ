@@ -31,7 +31,7 @@
 <% for question in paper.questions %>
 <% set figures = question.figures %>
 
-#question(heading[<< question.number >>.#h(0.5em)<< question.title >>], [
+#question(heading[<< question.number >>.#h(0.5em)<< question.title | curled >>], [
 <%- if question.practice_code %>Practice code #code[<< question.practice_code >>] #h(1.2em)<% endif %><< question.points >>])
 #block(width: 100%, sticky: << (not loop.first) | lower | safe >>)[<< question.text | wording(figures) >>]
 <% for part in question.parts %>

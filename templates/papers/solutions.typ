@@ -14,7 +14,7 @@
 <% for question in paper.questions %>
 <% set figures = question.figures %>
 
-#question(heading(level: 2)[<< question.number >>.#h(0.5em)<< question.title >>], [<< question.points >>])
+#question(heading(level: 2)[<< question.number >>.#h(0.5em)<< question.title | curled >>], [<< question.points >>])
 #block(width: 100%, sticky: << (not loop.first and question.text | length < 700) | lower | safe >>)[<< question.text | wording(figures) >>]
 <% for part in question.parts %>
 

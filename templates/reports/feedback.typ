@@ -19,7 +19,7 @@
 Feedback<% if script.name %> for #box[<< script.name >>]<% endif %><% if script.student_id != script.name %> #box[(<< script.student_id >>)]<% endif %> #h(1fr) #small[Paper #code[<< script.paper >>]]
 <% for each in questions %>
 
-#question(heading(level: 2)[<< each.number >>.#h(0.5em)<< each.title >>], strong[<< each.points >>])
+#question(heading(level: 2)[<< each.number >>.#h(0.5em)<< each.title | curled >>], strong[<< each.points >>])
 <% if each.wording %>
 <% set figures = each.wording.figures %>
 << each.wording.text | wording(figures) >>
