@@ -58,7 +58,9 @@ class Source:
             raise InputError(path, f"cannot be read ({error.strerror})", "check the path") from None
         if len(data) > MOST_BYTES:
             raise InputError(path, f"is over the limit of {MOST_BYTES:,} bytes", "keep one problem in each file")
-        text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+        readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
+        # Valid UTF-8 is never an accident, though a rare word can look more natural to the detector in cp1252.
+        text = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
         if text is None:
             raise InputError(path, "is not text", "save it as UTF-8")
         return cls(str(path), str(text).removeprefix("\ufeff"))
@@ -110,6 +112,11 @@ def _yaml_repair(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, st
     if "another document" in said:
         return line, "keep one problem or set in each file"
     here, before = ("".join(lines[at - 1 : at]) for at in (line, line - 1))
+    if odd := [at for at, text in enumerate(lines[:line], 1) if re.match(r" *(?:\w+:|-)?\xa0|```", text)]:
+        is_fence = lines[odd[0] - 1].startswith("```")
+        return odd[
+            0
+        ], "remove the lines of ```" if is_fence else "retype the no-break spaces, which come with pasted text"
     if re.match(r" *\t", here):
         return line, "indent with spaces, not tabs"
     for at, text in ((line, here), (line - 1, before)):

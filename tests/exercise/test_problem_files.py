@@ -59,6 +59,8 @@ def fault_in(text):
         pytest.param("mode(posterior)", "a(a + h)", 13, "unknown function 'a'", "a*(", id="product"),
         pytest.param("mode(posterior)", "choose(a, 2)", 13, "unknown function", "binomial", id="other-name"),
         pytest.param("answer: mode", "answer:mode", 13, "not valid YAML", "`answer: mode", id="no-space"),
+        pytest.param("answer: mode", "answer:\xa0mode", 13, "not valid YAML", "no-break", id="pasted-space"),
+        pytest.param("id: coin", "```yaml\nid: coin", 1, "not valid YAML", "```", id="pasted-fence"),
         pytest.param("prior: Beta", "prior = Beta", 4, "not valid YAML", "`prior: Beta", id="equals"),
         pytest.param("Find the MAP estimate.", "Zoë’s θ: x", 12, "not valid YAML", "quotes", id="colon-in-words"),
         pytest.param("Find the MAP estimate.", "Zoë’s toss #3.", 12, "'#3' starts a comment", "quotes", id="hash"),
@@ -158,6 +160,11 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "coin.yaml").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     variant = pinned(problem_from(Source.of(tmp_path / "coin.yaml").text), "class").variant
     assert "Zoë’s café sees 2 heads and 2 tails." in worded(variant).text
+
+
+def test_rare_words_in_utf8_are_not_taken_for_another_encoding(tmp_path):
+    (tmp_path / "coin.yaml").write_text(text := f"title: {'跋垢告继' * 3}\n{COIN}", encoding="utf-8")
+    assert Source.of(tmp_path / "coin.yaml").text == text
 
 
 def test_choices_may_be_a_list_of_words():
