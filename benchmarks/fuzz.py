@@ -14,7 +14,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["betabank"]):
+    from betabank.exercise.asked import Asked, Choice
     from betabank.grader import compare
+    from betabank.grader.answers import KINDS
     from betabank.notation import Unreadable, parse_formula, to_latex, to_text
 
 KEYS = {
@@ -22,8 +24,17 @@ KEYS = {
     "expression": "alpha_H/(alpha_H + s*theta)",
     "distribution": "Beta(4, 5)",
     "counts": "(28, 37)",
+    "vector": "(1/6, 1/3, 1/2)",
     "interval": "(0.157, 0.755)",
 }
+CHOICES = tuple(Choice(text, text) for text in ("$A \\to B$", "the mean", "B", "6 heads and 3 tails"))
+# What only a problem can ask: choices, entries with labels, and a form.
+IN_PROBLEMS = (
+    Asked("choice", choices=CHOICES),
+    Asked("choices", choices=CHOICES),
+    Asked("vector", symbols=frozenset(), labels=("4 sides", "add $A \\to C$", "0.5")),
+    Asked("distribution", symbols=frozenset({"a", "b", "h", "t"}), form="no-beta"),
+)
 # Instrumented code runs several times slower; benchmarks/hostile.py has the true times.
 SLOW_SECONDS = 0.5
 
@@ -39,6 +50,9 @@ def try_answer(data: bytes) -> None:
                 _ = result.understood.value
         if time.process_time() - start > SLOW_SECONDS:
             raise TimeoutError(f"{kind}: {text!r}")
+    for asked in IN_PROBLEMS:
+        with suppress(Unreadable):
+            _ = KINDS[asked.kind].read(text, asked).text
     with suppress(Unreadable):
         tree = parse_formula(text)
         _ = to_text(tree), to_latex(tree)

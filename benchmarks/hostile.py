@@ -4,11 +4,13 @@ import time
 
 from betabank.grader import compare
 
+SHOWN = 8
 KEYS = {
     "number": "3/7",
     "expression": "B(alpha+s, beta+t)/B(alpha, beta)",
     "distribution": "Beta(alpha+s, beta+t)",
     "counts": "(28, 37)",
+    "vector": "(1/6, 1/3, 1/2)",
     "interval": "(0.157, 0.755)",
 }
 
@@ -69,6 +71,23 @@ ANSWERS = {
     "sixty lines of digits": lines("7" * 2000),
     "sixty lines of superscripts": lines("²" * 2000),
     "sixty lines of Unicode": lines("".join(map(chr, range(0x4E00, 0x4E00 + 2000)))),
+    "thirty densities": "=".join(["θ^α(1-θ)^β"] * 30),
+    "thirty constants": "∝".join(["1"] * 30),
+    "thirty distributions": "→".join(["B(α+s,β+t)"] * 30),
+    "a density beside huge parameters": "θ^3 → Beta(99999, 99999)",
+    "densities beside large parameters": "θ^3 = " * 25 + "θ → Beta(3000, 3000)",
+    "thirty worded labels": "=".join(["p x y z w v u t s r q p o n m l k j i h g f"] * 30) + "=3/7",
+    "entries with steps": filled("h=1=1=1=1=1=1=1=1", ","),
+    "many lists": "=".join(["(" + ",".join("1" * 30) + ")"] * 30),
+    "labels and a list": filled("p", "=", "=1,2"),
+    "scaled list": "(" + filled("1", ",")[:1901] + ")/7",
+    "nested margins": "(" * 40 + filled("1", "+")[:1701] + ")" * 40 + "±1",
+    "words of forty letters": filled("st" * 20, "+"),
+    "stars": lines(filled("**1 ")[:130]),
+    "family names": filled("beta", " "),
+    "closing words": "3/7 " + filled("mean", " ")[:1990],
+    "hedges": filled("1", " or "),
+    "eight thousand strangers": lines("".join(map(chr, range(0x4E00, 0x4E00 + 130)))),
     "ten megabytes": "1+" * 5_000_000,
 }
 
@@ -80,12 +99,13 @@ def seconds(kind: str, answer: str) -> float:
 
 
 def main() -> None:
-    print(f"{'first use of Γ (imports mpmath)':32}{'':14}{1000 * seconds('number', 'Γ(1/3)'):6.1f} ms")
-    times = [
-        (min(seconds(kind, answer) for _ in range(3)), name, kind) for name, answer in ANSWERS.items() for kind in KEYS
-    ]
-    for taken, name, kind in sorted(times, reverse=True)[:12]:
-        print(f"{name:32}{kind:14}{1000 * taken:6.1f} ms")
+    print(f"first answer with an irrational value, which imports mpmath: {1000 * seconds('number', 'Γ(1/3)'):.1f} ms")
+    # The least of three is the answer's own cost; the first try also fills caches.
+    tries = {(name, kind): [seconds(kind, text) for _ in range(3)] for name, text in ANSWERS.items() for kind in KEYS}
+    for name, kind in sorted(tries, key=lambda case: -min(tries[case]))[:SHOWN]:
+        print(f"{name}, as {kind}: {1000 * min(tries[name, kind]):.1f} ms")
+    name, kind = max(tries, key=lambda case: tries[case][0])
+    print(f"slowest first try of {len(tries)} ({name}, as {kind}): {1000 * tries[name, kind][0]:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """One answer against one key, both as text, with no problem around them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..exercise.asked import DEFAULT_DIGITS, Asked, KindName
@@ -40,17 +41,24 @@ def compare(key: str, answer: str, kind: KindName = "number", *, digits: int | N
         raise InputError("kind", f"'{kind}' cannot be compared as text", f"use one of: {', '.join(_COMPARABLE)}")
     if digits is not None and digits < 1:
         raise InputError("digits", f"{digits} digits say nothing of a number", "ask for 1 or more")
-    value = _key_value(key, kind)
+    value, asked = _question(key, kind, digits)
     if is_blank(answer):
         return Comparison(Verdict.BLANK)
-    symbols = _symbols_in(value)
-    asked = Asked(kind, digits, AnyLetter(symbols) if symbols or kind in ("expression", "distribution") else symbols)
     try:
         reading = KINDS[kind].read(answer, asked)
     except Unreadable as error:
         return Comparison(Verdict.INVALID, pointed(answer, error))
     match = KINDS[kind].agree(reading, value, asked)
     return Comparison(_VERDICTS[match.agreement], match.note, reading)
+
+
+@lru_cache(maxsize=256)
+def _question(key: str, kind: KindName, digits: int | None) -> tuple[Value, Asked]:
+    """A class's answers come against the same key."""
+    value = _key_value(key, kind)
+    symbols = _symbols_in(value)
+    is_algebra = symbols or kind in ("expression", "distribution")
+    return value, Asked(kind, digits, AnyLetter(symbols) if is_algebra else symbols)
 
 
 def _key_value(key: str, kind: KindName) -> Value:

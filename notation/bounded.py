@@ -18,6 +18,8 @@ Real: TypeAlias = Fraction | Bounds
 WORK = 25_000
 _EXACT_STEP, _BOUNDED_STEP, _FUNCTION, _GAMMA = 3, 40, 200, 400
 _ZERO, _HALF, _ONE = Fraction(0), Fraction(1, 2), Fraction(1)
+# Within these, no step reaches a limit: 2^7 numbers of 64 bits have about 2,500 digits together.
+_SMALL, _SHALLOW = 2**64, 7
 _PRECISION = 170  # bits
 
 
@@ -77,6 +79,8 @@ class Evaluator:
 
     def estimate(self, node: Node, names: Mapping[str, Fraction] | None = None) -> Estimate:
         self.names = names or {}
+        if ratio := self._ratio(node, _SHALLOW):
+            return Estimate(self.checked(Fraction(*ratio)))
         result = self.value(node)
         if isinstance(result, Fraction):
             return Estimate(result)
@@ -92,6 +96,29 @@ class Evaluator:
         if not self.names and error * 10**40 < 1 and low <= (simple := middle.limit_denominator(10**9)) <= high:
             return Estimate(simple)
         return Estimate(middle, error)
+
+    def _ratio(self, node: Node, depth: int) -> tuple[int, int] | None:
+        """Most answers are + - * / on small numbers, which is several times faster if cancelled once, at the end."""
+        if not isinstance(node, Call):
+            top, bottom = self.value(node).as_integer_ratio()
+            return (top, bottom) if abs(top) < _SMALL > bottom else None
+        if not depth or node.name not in ARITHMETIC:
+            return None
+        self.spend(1)
+        left = self._ratio(node.arguments[0], depth - 1)
+        right = left and self._ratio(node.arguments[1], depth - 1)
+        if not left or not right:
+            return None
+        (a, b), (c, d) = left, right
+        match node.name:
+            case "+":
+                return a * d + c * b, b * d
+            case "-":
+                return a * d - c * b, b * d
+            case "*":
+                return a * c, b * d
+            case _:
+                return (a * d, b * c) if c else None
 
     def value(self, node: Node) -> Real:
         if isinstance(node, Number):

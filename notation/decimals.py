@@ -3,6 +3,7 @@
 import math
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 
 from ..solver.values import DecimalNumber, Scalar
 from .tree import Number, Unreadable
@@ -12,6 +13,8 @@ _LOG10_2 = math.log10(2)
 
 def literal(text: str, at: int, longest: int) -> Number:
     """A number such as `12`, `0.50` or `2.2e-9`, with the digits that it was written to."""
+    if len(text) < 5 and text.isdigit():
+        return _small_whole(text)
     mantissa, _, exponent = text.lower().replace("−", "-").replace("–", "-").partition("e")
     whole, point, decimals = mantissa.partition(".")
     if not (whole + decimals).isdigit():
@@ -25,6 +28,11 @@ def literal(text: str, at: int, longest: int) -> Number:
         return Number(Fraction(count), len(digits))
     value = DecimalNumber(count * 10**place) if place >= 0 else DecimalNumber(count, 10**-place)
     return Number(value, len(digits), place)
+
+
+@cache
+def _small_whole(digits: str) -> Number:
+    return Number(Fraction(int(digits)), len(digits.lstrip("0")))
 
 
 def whole_text(number: int) -> str:

@@ -141,6 +141,11 @@ def _with_bracketed_link(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def check_steps(signs: list[Token]) -> None:
+    if len(signs) > MAX_LINKS:
+        raise Unreadable(f"This has over {MAX_LINKS} steps. Type only the result.", signs[MAX_LINKS].at)
+
+
 def check_arrows(run: Run) -> None:
     """For a chain whose links differ: after an arrow or `so`, that may be sound working and not a slip."""
     for token in run.tokens:
@@ -166,8 +171,7 @@ def read_chain(
     runs, signs = run.split(RELATIONS)
     if not signs:
         return [read(Link(run.without_openers()))]
-    if len(signs) > MAX_LINKS:
-        raise Unreadable(f"This has over {MAX_LINKS} steps. Type only the result.", signs[MAX_LINKS].at)
+    check_steps(signs)
     links: list[T] = []
     before = frozenset[str]()
     concluding = False

@@ -3,15 +3,17 @@
 import re
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 
 from ..solver.values import DecimalNumber
 from .decimals import literal
 from .parser import OPERANDS, Parser
-from .tokens import CLOSING, NAMES, OPENING, Token, closing_index, split
+from .tokens import CLOSING, NAMES, OPENING, Token, closing_index
 from .tree import Call, Name, Node, Number, Unreadable
 from .vocabulary import OF_ONE, OF_TWO, Vocabulary
 
 MAX_DIGITS = 5_000
+_MAX_JOINED = 150  # letters that follow another with no sign or space
 SEPARATORS = frozenset({",", ";"})
 _FACTOR_ENDS = NAMES | CLOSING | {"number", "!"}
 _E = Call("exp", (Number(Fraction(1)),))
@@ -29,6 +31,7 @@ class StudentParser(Parser):
     def __init__(self, tokens: list[Token], end: int, vocabulary: Vocabulary) -> None:
         super().__init__(tokens, end)
         self.vocabulary = vocabulary
+        self.most_tokens = len(tokens) + _MAX_JOINED
         self.listing = False  # among a function's arguments, where a comma always separates
 
     def number(self) -> Node:
@@ -221,6 +224,8 @@ class StudentParser(Parser):
     def name(self) -> Node:
         if self.token.kind == "word":
             self.cut(len(self.vocabulary.first_piece(self.token.text)))
+            if len(self.tokens) > self.most_tokens:
+                raise Unreadable("This is too long to mark. Type only the result.", self.token.at)
         token = self.advance()
         return self.function(token) or self.symbol(token)
 
@@ -252,8 +257,12 @@ class StudentParser(Parser):
         return None
 
     def _holds_a_list(self) -> bool:
-        start = self.index + self._wrapped()
-        return bool(split(self.tokens[start + 1 : closing_index(self.tokens, start)], SEPARATORS)[1])
+        depth = 0
+        for token in islice(self.tokens, self.index + self._wrapped(), None):
+            depth += (token.kind in OPENING) - (token.kind in CLOSING)
+            if not depth or (depth == 1 and token.kind in SEPARATORS):
+                return bool(depth)
+        return False
 
     def _wrapped(self) -> bool:
         """Whether braces stand around the brackets, as in `B{(4, 5)}`."""

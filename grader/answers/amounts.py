@@ -22,6 +22,7 @@ from .rounding import FLOAT_NOISE, could_pass, is_pasted, literal_agreement, rou
 
 # A longer formula than this is not followed through: algebra on it would be slow.
 _MAX_FOLLOWED = 150
+_LINK_WORK, _TOKEN_WORK = 60, 8
 APPROXIMATELY = r"\approx"
 _WHOLE = Match(Agreement.DIFFERENT, "Give the exact value, without rounding.")
 
@@ -64,8 +65,17 @@ class Amount(NamedTuple):
 Chain: TypeAlias = list[Amount]
 
 
+def parsed(run: Run, vocabulary: Vocabulary, evaluator: Evaluator) -> Node:
+    """Reading is work too, and comes out of the answer's one budget."""
+    parser = StudentParser(run.tokens, run.end, vocabulary)
+    node = parser.whole()
+    evaluator.at = run.at
+    evaluator.spend(_LINK_WORK + _TOKEN_WORK * len(parser.tokens))
+    return node
+
+
 def read_amount(run: Run, vocabulary: Vocabulary, evaluator: Evaluator) -> Amount:
-    node = StudentParser(run.tokens, run.end, vocabulary).whole()
+    node = parsed(run, vocabulary, evaluator)
     if isinstance(node, Number):
         return Amount(node, (Estimate(node.value),), figures=_figures(node))
     names: set[str] = set()

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...notation import Call, Name, Node, Unreadable, names_in, parse_formula, tree_of, walk
 from ...notation.bounded import Estimate, Evaluator
 from ...notation.statements import Run
-from ...notation.student import StudentParser
 from ...notation.vocabulary import Vocabulary, parts_of, vocabulary
 from ...solver import Value
+from .amounts import parsed
 from .kind import DIFFERENT, EXACT, Agreement, Match
 from .points import BIASES, VARIABLE, Samples, columns_of, key_evaluator, same_samples, sampled, values_of
 
@@ -44,9 +44,9 @@ class Density(NamedTuple):
 
 def read_density(run: Run, known: Vocabulary, evaluator: Evaluator, *, proportional: bool) -> Density:
     symbols = frozenset(known.symbols.values())
-    node = StudentParser(run.tokens, run.end, vocabulary(symbols, any_letter=True)).whole()
+    node = parsed(run, vocabulary(symbols, any_letter=True), evaluator)
     if not names_in(node) and any(token.text == "pi" for token in run.tokens):  # many courses call the bias π
-        node = StudentParser(run.tokens, run.end, vocabulary(symbols | {"pi"}, any_letter=True)).whole()
+        node = parsed(run, vocabulary(symbols | {"pi"}, any_letter=True), evaluator)
     names = names_in(node)
     free = sorted(name for name in names if name not in symbols or parts_of(name)[0] in BIASES)
     numbered = {name: parts_of(name)[1] for name in free if parts_of(name)[1].isdigit()}
@@ -109,15 +109,24 @@ def _key_densities(family: str, parameters: list[Node], faces: int) -> list[Node
     ]
 
 
+def _own_measures(node: Node, evaluator: Evaluator) -> tuple[Samples, Samples]:
+    try:
+        return _measured(node, {name: name for name in names_in(node) if name.startswith(VARIABLE)}, evaluator)
+    except Unreadable:  # an improper distribution has no density
+        return (None,), (None,)
+
+
+@lru_cache(maxsize=256)
+def _key_measures(node: Node) -> tuple[Samples, Samples]:
+    return _own_measures(node, key_evaluator())
+
+
 def match_density(
     density: Density, family: str, parameters: tuple[Value, ...], evaluator: Evaluator | None = None
 ) -> Match:
+    """With an evaluator, the parameters are a student's own, and are held to its limits."""
     for node in _key_densities(family, list(map(tree_of, parameters)), density.faces):
-        variables = {name: name for name in names_in(node) if name.startswith(VARIABLE)}
-        try:
-            heights, shape = _measured(node, variables, evaluator or key_evaluator())
-        except Unreadable:  # an improper distribution has no density
-            continue
+        heights, shape = _own_measures(node, evaluator) if evaluator else _key_measures(node)
         if same_samples(density.heights, heights):
             return EXACT
         if same_samples(density.shape, shape):

@@ -77,15 +77,19 @@ def _family_of(key: Value) -> tuple[str, tuple[Value, ...]]:
     return "Beta" if key.name == "Dirichlet" and len(key.arguments) == 2 else key.name, key.arguments
 
 
-def _match_link(link: _Link, key: Value, asked: Asked) -> Match:
+def _match_link(link: _Link, key: Value, asked: Asked, evaluator: Evaluator | None = None) -> Match:
     family, parameters = _family_of(key)
     if isinstance(link, Density):
-        return match_density(link, family, parameters)
+        return match_density(link, family, parameters, evaluator)
     if (link.family, len(link.parameters)) != (family, len(parameters)):
         return DIFFERENT
     if link.scale:
         parameters = (parameters[0], Call("^", (tree_of(parameters[1]), tree_of(link.scale.power))))
     return weakest(match_chain(chain, entry, asked) for chain, entry in zip(link.parameters, parameters, strict=True))
+
+
+def _has_symbols(link: _Link) -> bool:
+    return isinstance(link, Named) and any(amount.names for chain in link.parameters for amount in chain)
 
 
 def _link_value(link: _Link) -> "Value | None":
@@ -111,7 +115,8 @@ class DistributionReading(Reading):
     def value(self) -> "Value | None":
         best = next((link for link in self.links if isinstance(link, Named)), self.links[0])
         value, loose = _link_value(best), Asked("distribution", 1)
-        others = (_match_link(link, value, loose) for link in self.links if link is not best)
+        evaluator = Evaluator()
+        others = (_match_link(link, value, loose, evaluator) for link in self.links if link is not best)
         return None if value is None or weakest(others).agreement is Agreement.DIFFERENT else value
 
     @property
@@ -237,7 +242,8 @@ class DistributionKind(Kind):
 
         run = plain_distribution(statement(text, known.letters))
         reading = DistributionReading(read_chain(run, read_link, strict, relabelled=True))
-        if len(reading.links) > 1 and any(token.kind == "→" for token in run.tokens) and reading.value is None:
+        concludes = len(reading.links) > 1 and any(token.kind == "→" for token in run.tokens)
+        if concludes and not any(map(_has_symbols, reading.links)) and reading.value is None:
             check_arrows(run)
         return reading
 

@@ -11,7 +11,7 @@ from ...notation import Unreadable
 from ...notation.labels import DOUBTS
 from ...notation.prose import RELATIONS
 from ...notation.statements import Run
-from ...notation.tokens import CLOSING, NAMES, OPENING, Token, tokenize
+from ...notation.tokens import CLOSING, NAMES, OPENING, Token, split, tokenize
 
 SEPARATORS = frozenset({",", ";", "newline"})
 MAX_ENTRIES = 250
@@ -137,7 +137,8 @@ def _unseparated(run: Run) -> list[Run]:
 
 def named(piece: Run, names: EntryNames, symbols: frozenset[str]) -> Entry:
     """A piece with its name taken off: `H = 28`, `28 heads` or `heads 28`."""
-    for run in (piece, piece.without_openers()):
+    bare = piece.without_openers()
+    for run in (piece,) if bare is piece else (piece, bare):
         tokens = run.tokens
         for head in _heads(run):
             if (place := names.find(head)) is None:
@@ -157,10 +158,12 @@ def named(piece: Run, names: EntryNames, symbols: frozenset[str]) -> Entry:
 
 def _heads(run: Run) -> Iterator[list[Token]]:
     """What may be a name before a sign. A name may hold signs of its own: `θ = 0.2: 6/31`, `add A → B = 1.2`."""
+    _, signs = split(run.tokens[: _LONGEST_NAME + 1], RELATIONS)
     for kinds in (_COLON, _EQUALS, RELATIONS):
-        runs, signs = run.split(kinds)
-        if signs and (signs[0].kind == ":" or any(token.kind in NAMES for token in runs[0].tokens)):
-            yield runs[0].tokens
+        if sign := next((sign for sign in signs if sign.kind in kinds), None):
+            head = run.tokens[: run.tokens.index(sign)]
+            if sign.kind == ":" or any(token.kind in NAMES for token in head):
+                yield head
 
 
 def _without_linking(value: list[Token]) -> list[Token]:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import takewhile
 
 from ...exercise.asked import Asked
 from ...notation import Unreadable, to_latex, to_text
 from ...notation.bounded import Evaluator
 from ...notation.labels import check_label
 from ...notation.prose import RELATIONS
-from ...notation.statements import Run, statement
+from ...notation.statements import Run, check_steps, statement
 from ...notation.tokens import NAMES, Token
 from ...notation.vocabulary import vocabulary
 from ...solver import OPERATIONS, DecimalNumber, SolverError, Term, Value
@@ -136,12 +137,14 @@ def _rows(run: Run, names: EntryNames, symbols: frozenset[str]) -> list[list[Ent
     """The entries of each list in a chain such as `(T, H) = (40 - 3, 30 - 2) = (37, 28)`."""
     runs, signs = run.split(RELATIONS)
     if len(signs) > 1 and run.split(SEPARATORS)[1]:
-        row = [named(piece, names, symbols) for piece in pieces_of(run)]
-        if all(entry.place is not None for entry in row):
+        pieces = pieces_of(run)
+        row = list(takewhile(lambda entry: entry.place is not None, (named(piece, names, symbols) for piece in pieces)))
+        if len(row) == len(pieces):
             return [row]
     start = 0
     heading: list[int | None] = []
     while start < len(signs):
+        check_steps(signs[:start])
         orders = not heading and (heading := _heading(runs[start], names))
         if not orders and (_tuple_pieces(runs[start]) or not _is_label(runs[start], signs[start], names)):
             break
