@@ -61,6 +61,18 @@
       gives: predictive(Beta(A, B), tosses(t, h))
     - of: likelihood(tosses(h, t), p)
       gives: p^t * (1 - p)^h
+    - of: likelihoods(prior, tosses(h, t))
+      gives: likelihoods(prior, tosses(t, h))
+    - of: update(Coins(p, w), tosses(h, t))
+      gives: update(Coins(p, w), tosses(t, h))
+    - of: evidence(Coins(p, w), tosses(h, t))
+      gives: evidence(Coins(p, w), tosses(t, h))
+    - of: predictive(Coins(p, w), tosses(h, t))
+      gives: predictive(Coins(p, w), tosses(t, h))
+    - of: evidence(Polynomial(c), tosses(h, t))
+      gives: evidence(Polynomial(c), tosses(t, h))
+    - of: bayes_factor(Coins(p, w), tosses(h, t))
+      gives: bayes_factor(Coins(p, w), tosses(t, h))
 
 - id: swaps-parameters
   name: Parameters in the wrong order

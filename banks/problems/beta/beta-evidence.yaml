@@ -16,6 +16,7 @@ parts:
   evidence:
     ask: Find the evidence $P(D)$, the probability of this sequence in this order.
     answer: evidence(prior, data)
+    room: 6
   next:
     ask: Given $D$, find the probability that the next toss lands heads.
     answer: predictive(update(prior, data), tosses(1, 0))

@@ -1,5 +1,5 @@
 id: beta-one-sided-data
-title: Every part the same
+title: A spotless inspection
 topics: [beta, point-estimates]
 difficulty: hard
 outcomes: [faulty part, sound part]
@@ -19,7 +19,6 @@ parts:
   posterior:
     ask: Find the posterior distribution of $\theta$.
     answer: update(prior, data)
-    digits: exact
   map:
     ask: Find the MAP estimate, the point of $[0, 1]$ towards which the posterior density is highest.
     answer: mode(posterior)

@@ -36,6 +36,11 @@ parts:
     solution: |
       $$p\left(<< x >>\right) = << constant >> \left(<< x >>\right)^{<< i >>}\left(<< y >>\right)^{<< j >>} = << height | approx >>.$$
       This is a density and not a probability, so it is free to exceed $1$.
+    mistakes:
+      - id: height-without-constant
+        name: Drops the density's constant
+        gives: x^i * y^j
+        feedback: The density's constant has been left out.
 examples:
   worked:
     given: {i: 3, j: 4, x: 1/2}

@@ -21,6 +21,11 @@ parts:
     answer: tosses(record)
     hint: The likelihood is a product with one factor for each toss, and the order of the factors does not matter.
     solution: The likelihood is $\theta^{h}(1-\theta)^{t}$ in any order, so only the totals matter. They are << counts >>.
+    mistakes:
+      - id: counts-reversed
+        name: Counts in the wrong order
+        gives: tosses(item(tosses(record), 2), item(tosses(record), 1))
+        feedback: The two counts have changed places. Heads come first.
   posterior:
     ask: Find the posterior distribution of $\theta$.
     answer: update(prior, counts)

@@ -27,6 +27,11 @@ parts:
     answer: sqrt(variance)
     hint: The variance is in squared units.
     solution: The standard deviation is the square root of the variance, $\sqrt{<< variance >>} \approx << sd | decimal(3) >>$.
+    mistakes:
+      - id: variance-for-sd
+        name: Variance for standard deviation
+        gives: variance
+        feedback: That is the variance. The standard deviation is in the same units as the click rate.
 closing: << plot(prior, data) >>
 examples:
   worked:

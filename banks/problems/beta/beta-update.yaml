@@ -18,6 +18,15 @@ parts:
   mle:
     ask: Find the maximum likelihood estimate (MLE) of $\theta$.
     answer: mle(data)
+    mistakes:
+      - id: map-for-mle
+        name: MAP estimate for MLE
+        gives: (a + h - 1)/(a + b + h + t - 2)
+        feedback: That is the peak of the posterior. The maximum likelihood estimate uses the data alone.
+      - id: mean-for-mle
+        name: Posterior mean for MLE
+        gives: (a + h)/(a + b + h + t)
+        feedback: That is the mean of the posterior. The maximum likelihood estimate uses the data alone.
   map:
     ask: Find the maximum a posteriori (MAP) estimate of $\theta$.
     answer: mode(posterior)

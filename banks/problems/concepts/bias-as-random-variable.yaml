@@ -21,6 +21,11 @@ parts:
       By the law of total probability, whatever the shape of the density,
       $$P(\text{heads}) = \int_0^1 P(\text{heads} \mid \theta)\,p(\theta)\,\mathrm{d}\theta = \int_0^1 \theta\,p(\theta)\,\mathrm{d}\theta = \mathrm{E}[\theta] = << m >>.$$
     room: 2
+    mistakes:
+      - id: assumes-fair
+        name: Assumes a fair coin
+        gives: 1/2
+        feedback: Not knowing the bias does not make the coin fair. Use what you are told about its density.
   point:
     ask: Find the probability that $\theta$ is exactly $<< x >>$.
     answer: 0

@@ -18,6 +18,7 @@ parts:
   sequence:
     ask: Find the prior probability of one particular sequence with these counts.
     answer: evidence(prior, data)
+    room: 6
   count:
     ask: Find the prior probability of these counts in any order.
     answer: orderings(data) * sequence

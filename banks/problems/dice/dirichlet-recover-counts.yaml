@@ -20,6 +20,11 @@ parts:
     ask: Find the maximum likelihood estimate of the three shares.
     answer: mle(counts)
     labels: [walk, cycle, drive]
+    mistakes:
+      - id: shares-of-posterior
+        name: Posterior mean for MLE
+        gives: mean(posterior)
+        feedback: That is the mean of the posterior. The maximum likelihood estimate uses the counts alone.
 examples:
   worked:
     given: {a1: 2, a2: 3, a3: 4, n1: 7, n2: 3, n3: 10}

@@ -16,6 +16,11 @@ parts:
     ask: Find the maximum likelihood estimate of the four probabilities.
     answer: mle(data)
     labels: [robin, sparrow, finch, wren]
+    mistakes:
+      - id: smoothed-shares
+        name: Posterior mean for MLE
+        gives: mean(posterior)
+        feedback: That is the mean of the posterior. The maximum likelihood estimate uses the counts alone.
   robin:
     ask: Find the posterior probability that the next bird is a robin.
     answer: predictive(posterior, faces(1, 0, 0, 0))

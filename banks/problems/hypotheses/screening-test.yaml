@@ -7,6 +7,8 @@ draw:
   share: 0.01..0.12 by 0.01
   hit: [0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.95, 0.96, 0.98]
   alarm: [0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.12, 0.15]
+# Any nearer to certainty, and a guess would do.
+require: [twice < 0.99]
 let:
   before: [share, 1 - share]
   rates: [hit, alarm]

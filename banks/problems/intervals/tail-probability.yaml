@@ -9,7 +9,8 @@ draw:
   h: 2..9
   t: 1..2
   x: 0.4..0.85 by 0.05
-require: [b + t <= 3]
+# Any nearer to certainty, and a guess would do.
+require: [b + t <= 3, better > 0.02, better < 0.98]
 let:
   prior: Beta(a, b)
   data: tosses(h, t)

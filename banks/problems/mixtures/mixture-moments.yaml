@@ -25,6 +25,7 @@ parts:
   variance:
     ask: Find the variance of $\theta$ under your prior.
     answer: variance(prior)
+    room: 8
 examples:
   worked:
     given: {a: 2, c: 4, strength: 6, w: 1/4}

@@ -29,6 +29,7 @@ parts:
     ask: Find the probability of this sequence, in this order, for each kind of supplier.
     answer: likelihoods(prior, data)
     labels: [good, poor]
+    room: 7
   weights:
     ask: Find the posterior probability of each kind.
     answer: bayes_rule([w, rest], evidences)

@@ -9,6 +9,8 @@ draw:
   h: 1..7
   t: 1..7
   m, k: [[3, 1], [3, 2], [4, 1], [4, 3], [5, 2], [5, 3]]
+# Any nearer to certainty, and a guess would do.
+require: [some < 0.99]
 let:
   prior: Beta(a, b)
   data: tosses(h, t)

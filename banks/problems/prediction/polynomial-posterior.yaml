@@ -22,6 +22,7 @@ parts:
     ask: Find $P(D)$, the probability of this sequence in this order.
     answer: evidence(prior, data)
     digits: exact
+    room: 8
   posterior:
     ask: Give the posterior density $p(\theta \mid D)$ as a formula in $\theta$, with its constant.
     answer: kernel * density / evidence

@@ -38,6 +38,11 @@ parts:
       The MAP estimate is the mode of the same posterior, so we need
       $$\frac{<< a >> + n - 1}{<< a >> + << b >> + n - 2} \ge << target >>, \qquad \text{that is,} \quad n \ge << for_map >>.$$
       The least such whole number is $<< map >>$.
+    mistakes:
+      - id: run-for-mean
+        name: Run for the mean
+        gives: -floor(-for_mean)
+        feedback: That run brings the mean to the target. The MAP estimate is the mode.
 examples:
   worked:
     given: {a: 2, b: 3, target: 0.9}

@@ -29,6 +29,11 @@ parts:
       The priors have the same strength, so after $n$ patients with $h$ cures the gap between the means is
       $$\frac{<< c >> + h}{<< a >> + << b >> + n} - \frac{<< a >> + h}{<< a >> + << b >> + n} = \frac{<< c >> - << a >>}{<< a >> + << b >> + n}.$$
       This is $0.01$ when $n = << needed >>$. Shared data wear down a disagreement between priors.
+    mistakes:
+      - id: counts-imaginary-patients
+        name: Counts the prior as patients
+        gives: 100*(c - a)
+        feedback: That is the sum of a posterior's parameters, which holds the prior's strength as well as the patients.
 examples:
   worked:
     given: {a: 2, b: 8, c: 8, h: 7, t: 3}
