@@ -4,7 +4,7 @@ topics: [dice, dirichlet, predictive]
 difficulty: medium
 outcomes: [bus rider, cyclist, driver, walker]
 draw:
-  a: 1..3
+  a: 2..4
   n1: 3..9
   n2: 1..7
   n3: 4..12
@@ -43,8 +43,8 @@ parts:
       $$<< walks >> \div << active >> = << walker | approx >>.$$
 examples:
   by-hand:
-    given: {a: 1, n1: 5, n2: 3, n3: 8, n4: 4}
+    given: {a: 2, n1: 5, n2: 3, n3: 8, n4: 4}
     expect:
-      posterior: Dirichlet(6, 4, 9, 5)
-      active: 3/8
-      walker: 5/9
+      posterior: Dirichlet(7, 5, 10, 6)
+      active: 11/28
+      walker: 6/11
