@@ -12,6 +12,8 @@ from .errors import TypesetError
 
 # Digits after a letter, ^, _, # or \ belong to a name, a script or a character reference: they stay in the shape.
 _NUMBER = re.compile(r"([0-9](?<![\w^#\\].)[0-9]*)")
+# A picture's name is a hash, which differs from variant to variant as a number does.
+_NUMBER_OR_PICTURE = re.compile(rf"((?<=\]\()[0-9a-f]+(?=\.svg\))|{_NUMBER.pattern[1:-1]})")
 _STAND_IN = re.compile(r"73([0-9]{5})37")
 _MOST_NUMBERS = 100_000
 # Numbers whose value steers the conversion: a list's start, a length, a colour, a repeat count, an address.
@@ -41,7 +43,7 @@ def by_shape(convert: Callable[[str], str]) -> Callable[[str], str]:
 
     @lru_cache(maxsize=4096)
     def converted(text: str) -> str:
-        pieces = _NUMBER.split(text)
+        pieces = (_NUMBER_OR_PICTURE if ".svg)" in text else _NUMBER).split(text)
         template = template_for(tuple(pieces[::2]))
         return convert(text) if template is None else template.format(*pieces[1::2])
 

@@ -4,7 +4,6 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from html import unescape
 from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
@@ -15,10 +14,8 @@ from ...typeset.escaping import one_line
 from .items import (
     Slot,
     Wording,
-    behind,
     by_pool,
-    credit,
-    explained,
+    diagnosis_of,
     identifier,
     item_title,
     points_text,
@@ -81,10 +78,10 @@ def _variant(papers: PaperSet, question: Question) -> _Variant:
 
 def _options(slot: Slot, field: Pick, wording: Wording) -> Iterator[tuple[str, ...]]:
     for option in field.options:
-        why = [] if option.is_right else behind(option.value, slot.part)
-        share = "100" if option.is_right else str(int(100 * credit(why)))
+        why = diagnosis_of(option, slot.part)
+        share = "100" if option.is_right else str(int(100 * why.share))
         text = f"({option.letter}) {one_line(wording.html(option.text, inline=True))}"
-        yield "Option", share, text, "HTML", _LIKE_A_FORMULA.sub(" ", unescape(one_line(explained(why))))
+        yield "Option", share, text, "HTML", _LIKE_A_FORMULA.sub(" ", one_line(why.feedback))
 
 
 def _how_to_type(slot: Slot, wording: Wording) -> str:

@@ -13,13 +13,13 @@ from pathlib import Path
 from ...exercise.paper import PaperSet, Question
 from .items import Wording, by_pool, identifier, item_title, points_text, pool_name, set_title, slots_of, with_blanks
 from .losses import Loss, losses_in, report, unequal
-from .packages import DECLARATION, Item, Pictures, cdata, picture_files, resource, write_package
+from .packages import DECLARATION, Item, Pictures, cdata, picture_files, resource, write_package, xml_bytes
 
 _LACKS = "follow-through marks and feedback on mistakes, which `betabank grade` gives from the Student Analysis"
 _FILES = "%24IMS-CC-FILEBASE%24/"
 _LONGEST_TEXT = 16 * 1024
 # Canvas looks for \( before it loads MathJax, and takes what stands in square brackets for a blank.
-_DISPLAYED = re.compile(r"(?<!\\)\\\[(.*?)\\\]")
+_DISPLAYED = re.compile(r"\\\[(?<!\\\\\[)(.*?)\\\]")
 
 
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
@@ -91,7 +91,7 @@ def _item(papers: PaperSet, question: Question) -> Item:
     ) | unequal(slots)
     if len(text.encode()) > _LONGEST_TEXT - 200 * (1 + text.count("<img")):  # Canvas lengthens a picture's address
         losses.add((Loss.TOO_LONG, ""))
-    return Item(xml.encode(), pictures, losses)
+    return Item(xml_bytes(xml), pictures, losses)
 
 
 def _answer_id(blank: int, place: int = 0) -> int:

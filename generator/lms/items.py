@@ -1,10 +1,8 @@
 """A question as every LMS is given it: wording in HTML, a field for each part, and a worked solution."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from html import escape
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -12,7 +10,7 @@ from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.paper import PaperPart, PaperSet, Question
 from ...grader.answers import KINDS
 from ...grader.answers.lists import VectorKind
-from ...grader.lms_boxes import Field, Numbers, Pick, blank_name, field_of
+from ...grader.lms_boxes import Field, Numbers, Option, Pick, blank_name, field_of
 from ...grader.lms_boxes.windows import SPARE_DIGITS, spellings
 from ...typeset.escaping import one_line
 from ...typeset.html import to_html
@@ -21,7 +19,6 @@ from ...typeset.workers import across_cores
 Made = TypeVar("Made")
 
 BOX = "\2"  # holds a box's place while the wording around it is made safe
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _RULED = '<table border="1" cellpadding="6" style="border-collapse:collapse;text-align:center">'
 _LONGEST_TITLE = 200  # names are kept in 255 characters
 _CONVENTIONS = {"Gamma": " (shape, then rate)", "Normal": " (mean, then variance)"}
@@ -40,6 +37,10 @@ class Slot(NamedTuple):
         return f"{self.whole.letter}{self.step or ''}"
 
     @property
+    def lead(self) -> str:
+        return f"<strong>({self.whole.letter}){f' Step {self.step}.' if self.step else ''}</strong>"
+
+    @property
     def size(self) -> int:
         return len(self.field.boxes) if isinstance(self.field, Numbers) else 1
 
@@ -54,7 +55,7 @@ class Slot(NamedTuple):
         if not isinstance(field, Numbers):
             return [field.spellings]
         decimals = asked.form != "lowest-terms"
-        return [tuple(text for amount in box for text in spellings(amount, decimals)) for box in field.boxes]
+        return [sum([spellings(amount, decimals) for amount in box], ()) for box in field.boxes]
 
 
 def slots_of(question: Question) -> list[Slot]:
@@ -96,22 +97,23 @@ def points_text(points: Fraction) -> str:
     return f"{points.numerator / points.denominator:.6g}"
 
 
-def xml_safe(text: str) -> str:
-    return text if text.isprintable() else _NOT_XML.sub(" ", text)
+class Diagnosis(NamedTuple):
+    """What is said of a wrong answer, as plain text, and the share of the points that it earns."""
+
+    feedback: str
+    share: float
 
 
-def explained(mistakes: Sequence[WrongAnswer]) -> str:
-    """HTML feedback on an answer that any of these mistakes gives."""
-    return escape(" Or: ".join(dict.fromkeys(one.feedback for one in mistakes)), quote=False)
+def diagnosis(mistakes: Sequence[WrongAnswer]) -> Diagnosis:
+    """Of an answer that any of these mistakes gives. Among several shares, the least counts."""
+    if len(mistakes) == 1 and not mistakes[0].credit:
+        return Diagnosis(mistakes[0].feedback, 0)
+    share = float(min(one.credit for one in mistakes)) if mistakes and mistakes[0].credit else 0
+    return Diagnosis(" Or: ".join(dict.fromkeys([one.feedback for one in mistakes])), share)
 
 
-def credit(mistakes: Sequence[WrongAnswer]) -> Fraction:
-    return min((one.credit for one in mistakes), default=Fraction())
-
-
-def behind(value: object, part: PaperPart) -> list[WrongAnswer]:
-    """The mistakes that lead to an option."""
-    return [one for one in part.wrong if one.value == value]
+def diagnosis_of(option: Option, part: PaperPart) -> Diagnosis:
+    return diagnosis([one for one in part.wrong if one.value == option.value and not option.is_right])
 
 
 class Wording:
@@ -136,8 +138,7 @@ class Wording:
         return f"<p>{lead} {html[3:]}" if html.startswith("<p>") else f"<p>{lead}</p>{html}"
 
     def ask(self, slot: Slot) -> str:
-        whole = self._led(f"<strong>({slot.whole.letter})</strong>", slot.whole.ask) if slot.step < 2 else ""
-        return whole + self._led(f"<em>Step {slot.step}.</em>", slot.part.ask) if slot.step else whole
+        return self._led(slot.lead, slot.part.ask)
 
     def alone(self, slots: Sequence[Slot], place: int) -> str:
         """The opening for a part that is asked by itself. Earlier parts come too, as they may hold what it needs."""
@@ -182,11 +183,12 @@ class Wording:
 
     def _solutions(self, slots: Sequence[Slot]) -> Iterator[str]:
         for slot in slots:
-            lead = f"({slot.whole.letter})" + f" Step {slot.step}." * bool(slot.step)
             field, answer = slot.field, slot.part.shown_answer
             if isinstance(field, Pick) and not slot.part.asked.choices:
                 answer = "; or ".join(f"({one.letter}) {one.text}" for one in field.options if one.is_right)
-            yield self._led(f"<strong>{lead}</strong>", slot.part.solution) + self._led("<em>Answer:</em>", answer)
+            yield self._led(slot.lead, slot.part.solution) + self._led("<em>Answer:</em>", answer)
+            if slot.step and slot.step == len(slot.whole.guided):
+                yield self._led(f"<strong>({slot.whole.letter}) In full.</strong>", slot.whole.solution)
 
 
 def with_blanks(

@@ -11,15 +11,15 @@ from pathlib import Path
 from ...exercise.asked import WrongAnswer
 from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick
-from ...grader.lms_boxes.windows import Amount, Window, spellings, window
+from ...grader.lms_boxes.windows import Ratio, amount_of, spellings, window
 from .items import (
     BOX,
+    Diagnosis,
     Slot,
     Wording,
-    behind,
     by_pool,
-    credit,
-    explained,
+    diagnosis,
+    diagnosis_of,
     filled,
     identifier,
     item_title,
@@ -29,7 +29,7 @@ from .items import (
     slots_of,
 )
 from .losses import Losses, losses_in, report
-from .packages import DECLARATION, cdata
+from .packages import DECLARATION, cdata, xml_bytes
 
 _LACKS = "follow-through marks, which `betabank grade` gives from the downloaded responses"
 # Moodle makes a box as wide as its longest alternative. So each has one of a fixed length, and no mistake is longer.
@@ -88,7 +88,7 @@ def _question(papers: PaperSet, question: Question) -> tuple[bytes, Losses]:
         f"<idnumber>{identifier(papers, question)}</idnumber>"
         f"<tags><tag><text>{question.problem}</text></tag></tags></question>\n"
     )
-    return xml.encode(), losses_in(slots, by_box=True, shares=_takes_shares)
+    return xml_bytes(xml), losses_in(slots, by_box=True, shares=_takes_shares)
 
 
 def _takes_shares(slot: Slot) -> bool:
@@ -100,7 +100,7 @@ def _cloze(slots: Sequence[Slot], wording: Wording) -> str:
     for slot, weight in zip(slots, _weights(slots), strict=True):
         field = slot.field
         html.append(wording.ask(slot))
-        if isinstance(field, Pick) and not field.several:
+        if isinstance(field, Pick) and slot.is_one_choice:
             # A box cannot hold a picture.
             pictured = any("![" in option.text for option in field.options)
             html.append(f"{wording.options(field) if pictured else ''}<div>{BOX}</div>")
@@ -128,11 +128,13 @@ def _escaped(html: str) -> str:
     return f"{text[:-1]}&#92;" if text.endswith("\\") else text
 
 
-def _wrong(answer: str, mistakes: Sequence[WrongAnswer], *, shares: bool = True) -> str:
-    if not mistakes:
-        return answer
-    share = credit(mistakes) if shares and mistakes[0].credit else 0
-    return f"{f'%{points_text(share * 100)}%' if share else ''}{answer}#{_escaped(explained(mistakes))}"
+@lru_cache(maxsize=4096)
+def _said(feedback: str) -> str:
+    return f"#{_escaped(escape(feedback, quote=False))}" if feedback else ""
+
+
+def _wrong(answer: str, why: Diagnosis) -> str:
+    return f"{f'%{100 * why.share:.6g}%' if why.share else ''}{answer}{_said(why.feedback)}"
 
 
 def _choice(slot: Slot, field: Pick, wording: Wording | None) -> str:
@@ -140,7 +142,7 @@ def _choice(slot: Slot, field: Pick, wording: Wording | None) -> str:
     alternatives: list[str] = []
     for option in field.options:
         text = f"({option.letter})" + (f" {_escaped(wording.html(option.text, inline=True))}" if wording else "")
-        alternatives.append(f"={text}" if option.is_right else _wrong(text, behind(option.value, slot.part)))
+        alternatives.append(f"={text}" if option.is_right else _wrong(text, diagnosis_of(option, slot.part)))
     return f"{'MULTICHOICE_V' if wording else 'MULTICHOICE'}:{'~'.join(alternatives)}"
 
 
@@ -150,28 +152,30 @@ def _short_answer(right: Sequence[str], wrong: Sequence[str]) -> str:
     return f"SHORTANSWER:{'~'.join([*accepted, *wrong, wide])}"
 
 
-def _width(slip: tuple[Window, object]) -> float:
-    return slip[0].high - slip[0].low
-
-
 def _numbers(slot: Slot, field: Numbers) -> Iterator[str]:
-    slips: list[dict[Amount, list[WrongAnswer]]] = [{} for _ in field.boxes]
+    by_box: list[dict[Ratio, list[WrongAnswer]]] = [{} for _ in field.boxes]
     for mistake in slot.part.wrong:
-        for found, amount in zip(slips, field.amounts(mistake.value) or (), strict=False):
-            found.setdefault(amount, []).append(mistake)
-    shares = len(field.boxes) == 1
-    if field.digits is None:  # a numerical box would mark 3/7 as 3
-        for right, found in zip(slot.spellings, slips, strict=True):
-            texts = ((spellings(amount)[0], mistakes) for amount, mistakes in found.items())
-            kept = ((text, why) for text, why in texts if text not in right and len(text) <= len(_WIDE_TEXT))
-            yield _short_answer(right, [_wrong(text, why, shares=shares) for text, why in kept])
-        return
-    for accepted, found in zip(field.boxes, slips, strict=True):
-        # The first alternative that matches is the one that counts.
-        rights = [window(amount) for amount in accepted]
-        alternatives = [f"={right.centre}:{right.reach}" for right in rights]
-        # Of two ranges that overlap, the narrower lies inside the other.
-        for wrong, mistakes in sorted(zip(map(window, found), found.values(), strict=True), key=_width):
-            if len(wrong.centre) <= len(_WIDE_NUMBER) and (wrong.high < rights[0].low or wrong.low > rights[0].high):
-                alternatives.append(_wrong(f"{wrong.centre}:{wrong.reach}", mistakes, shares=shares))
-        yield f"NUMERICAL:{'~'.join(alternatives)}~{_WIDE_NUMBER}:0"
+        for found, ratio in zip(by_box, field.ratios(mistake.value), strict=False):
+            found.setdefault(ratio, []).append(mistake)
+    for place, (accepted, found) in enumerate(zip(field.boxes, by_box, strict=True)):
+        for amount in accepted:
+            found.pop(amount[:2], None)
+        # A share is for the whole of an answer, and one box among several shows only some of it.
+        slips = [(ratio, diagnosis(mistakes)) for ratio, mistakes in found.items()]
+        slips = [(ratio, why._replace(share=0) if why.share and len(by_box) > 1 else why) for ratio, why in slips]
+        if field.digits is None:  # a numerical box would mark 3/7 as 3
+            texts = ((spellings(amount_of(ratio, 0, None))[0], why) for ratio, why in slips)
+            wrong = [_wrong(text, why) for text, why in texts if len(text) <= len(_WIDE_TEXT)]
+            yield _short_answer(slot.spellings[place], wrong)
+        else:
+            # The first match counts: the right answer, then of two ranges that overlap the narrower.
+            right = "".join(f"={one.centre}:{one.reach}~" for one in map(window, accepted))
+            wrong = sorted([_slip(ratio, field.power, field.digits, why) for ratio, why in slips])
+            yield f"NUMERICAL:{right}{''.join([text for _, text in wrong])}{_WIDE_NUMBER}:0"
+
+
+@lru_cache(maxsize=1 << 15)
+def _slip(ratio: Ratio, power: int, digits: int, why: Diagnosis) -> tuple[float, str]:
+    """A mistake's alternative, after the width of its range."""
+    centre, reach, low, high = window(amount_of(ratio, power, digits))
+    return high - low, f"{_wrong(f'{centre}:{reach}', why)}~" if len(centre) <= len(_WIDE_NUMBER) else ""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ...typeset.pdf import to_png
-from .items import xml_safe
 from .losses import Losses
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_CONTROLS = bytes(code for code in range(32) if code not in b"\t\n\r")
 
 
 class Pictures(dict[str, str]):
@@ -61,6 +61,11 @@ def write_package(path: Path, identifier: str, metadata: str, resources: str, fi
             package.writestr(entry, content, ZIP_DEFLATED, 1)
 
 
+def xml_bytes(xml: str) -> bytes:
+    """Without the characters that no XML file may hold, any one of which would spoil a whole import."""
+    return xml.replace("\ufffe", "").replace("\uffff", "").encode(errors="replace").translate(None, _CONTROLS)
+
+
 def cdata(html: str) -> str:
     """HTML as the text of an XML element."""
-    return f"<![CDATA[{xml_safe(html).replace(']]>', ']]&gt;')}]]>"
+    return f"<![CDATA[{html.replace(']]>', ']]&gt;')}]]>"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import lru_cache, partial
 from html import escape
 from pathlib import Path
@@ -10,24 +9,23 @@ from pathlib import Path
 from ...exercise.asked import WrongAnswer
 from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick
-from ...grader.lms_boxes.windows import Amount, window
+from ...grader.lms_boxes.windows import Amount, Ratio, amount_of, window
 from .items import (
+    Diagnosis,
     Slot,
     Wording,
-    behind,
     by_pool,
-    credit,
-    explained,
+    diagnosis,
+    diagnosis_of,
     identifier,
     item_title,
     points_text,
     pool_name,
     set_title,
     slots_of,
-    xml_safe,
 )
 from .losses import losses_in, report
-from .packages import DECLARATION, Item, Pictures, picture_files, resource, write_package
+from .packages import DECLARATION, Item, Pictures, picture_files, resource, write_package, xml_bytes
 
 _LACKS = "follow-through marks"
 _NAMESPACE = 'xmlns="http://www.imsglobal.org/xsd/imsqti_v2p1"'
@@ -104,7 +102,7 @@ def _item(papers: PaperSet, question: Question) -> Item:
         mistakes = dict(_mistakes(slot, names))
         rules.append(_rule(slot, _right(slot, names), mistakes))
         feedback += (
-            _feedback("MISTAKES", f"{slot.label}_{number}", f"<p>({slot.whole.letter}) {explained(why)}</p>")
+            _feedback("MISTAKES", f"{slot.label}_{number}", f"<p>({slot.whole.letter}) {escape(why.feedback)}</p>")
             for number, why in enumerate(mistakes.values())
         )
     solution = Wording(question, pictures.as_svg, styled=False).solution(slots)
@@ -120,7 +118,7 @@ def _item(papers: PaperSet, question: Question) -> Item:
         f"{''.join(feedback)}{_feedback('SOLUTION', 'shown', solution)}</assessmentItem>\n"
     )
     losses = losses_in(slots, by_box=False, shares=lambda slot: _is_numeric(slot) or slot.is_one_choice)
-    return Item(_LIST_START.sub("<ol>", xml_safe(xml)).encode(), pictures, losses)
+    return Item(xml_bytes(_LIST_START.sub("<ol>", xml)), pictures, losses)
 
 
 def _is_numeric(slot: Slot) -> bool:
@@ -193,32 +191,33 @@ def _right(slot: Slot, names: Sequence[str]) -> str:
     return _joined("and", [_joined("or", any_of) for any_of in tests])
 
 
-def _mistakes(slot: Slot, names: Sequence[str]) -> Iterator[tuple[str, list[WrongAnswer]]]:
-    """The test for each wrong answer that is known, with the mistakes that give it."""
+def _mistakes(slot: Slot, names: Sequence[str]) -> Iterator[tuple[str, Diagnosis]]:
+    """The test for each wrong answer that is known, with what is said of it."""
     field = slot.field
     if isinstance(field, Pick) and slot.is_one_choice:
         for option in field.options:
-            if not option.is_right and (why := behind(option.value, slot.part)):
+            if (why := diagnosis_of(option, slot.part)).feedback:
                 yield _picks(names[0], [option.letter], False), why
     elif isinstance(field, Numbers) and _is_numeric(slot):
-        found: dict[tuple[Amount, ...], list[WrongAnswer]] = {}
+        found: dict[tuple[Ratio, ...], list[WrongAnswer]] = {}
         for mistake in slot.part.wrong:
-            if amounts := field.amounts(mistake.value):
-                found.setdefault(amounts, []).append(mistake)
-        for amounts, why in found.items():
-            yield _joined("and", list(map(_within, names, amounts))), why
+            if ratios := field.ratios(mistake.value):
+                found.setdefault(tuple(ratios), []).append(mistake)
+        for ratios, why in found.items():
+            amounts = [amount_of(ratio, field.power, field.digits) for ratio in ratios]
+            yield _joined("and", list(map(_within, names, amounts))), diagnosis(why)
 
 
-def _earn(points: Fraction) -> str:
-    return _set("SCORE", f'<sum><variable identifier="SCORE"/>{_value("float", repr(float(points)))}</sum>')
+def _earn(points: float) -> str:
+    return _set("SCORE", f'<sum><variable identifier="SCORE"/>{_value("float", repr(points))}</sum>')
 
 
-def _rule(slot: Slot, right: str, mistakes: dict[str, list[WrongAnswer]]) -> str:
+def _rule(slot: Slot, right: str, mistakes: dict[str, Diagnosis]) -> str:
     """A part earns its points only if all its boxes are right, as on paper."""
-    branches = [f"<responseIf>{right}{_earn(slot.part.points)}</responseIf>"]
+    branches = [f"<responseIf>{right}{_earn(float(slot.part.points))}</responseIf>"]
     for number, (test, why) in enumerate(mistakes.items()):
         named = _value("identifier", f"{slot.label}_{number}")
-        share = _earn(slot.part.points * credit(why)) if why[0].credit else ""
+        share = _earn(slot.part.points * why.share) if why.share else ""
         said = _set("MISTAKES", f'<multiple><variable identifier="MISTAKES"/>{named}</multiple>')
         branches.append(f"<responseElseIf>{test}{share}{said}</responseElseIf>")
     return f"<responseCondition>{''.join(branches)}</responseCondition>"

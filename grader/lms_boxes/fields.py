@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, permutations
 from string import ascii_uppercase
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.draws import shuffled
 from ...notation import Unreadable, to_latex
 from ...notation.decimals import magnitude
-from ...solver import SolverError, Term, Value
+from ...solver import AnyOf, SolverError, Term, Value
 from ..answers import KINDS
 from ..answers.amounts import digits_of, samples_of
 from ..answers.kind import options
 from ..answers.lists import entries_of
 from .structures import MOST_OPTIONS, rivals
-from .windows import KEPT_PLACES, Amount
+from .windows import KEPT_PLACES, Amount, Ratio, amount_of
 
 _LISTS = ("counts", "vector", "interval", "distribution")
 _STRUCTURES = ("graph", "move", "tree")
@@ -35,12 +35,13 @@ class Numbers(NamedTuple):
     power: int  # every entry is typed times ten to this power
     digits: int | None  # None: exact
 
-    def amounts(self, value: Value) -> tuple[Amount, ...] | None:
-        """What a student who reached this value would type; None if the boxes cannot hold it."""
-        if self.family and getattr(value, "name", "") != self.family:
-            return None
-        found = _amounts(value, self.kind, self.power, self.digits)
-        return found if found and len(found) == len(self.boxes) else None
+    def ratios(self, value: Value) -> list[Ratio]:
+        """What a student who reached this value has for each box, unscaled; nothing if the boxes cannot hold it."""
+        entries = _entries(value, self.kind)
+        if len(entries) != len(self.boxes) or (self.family and getattr(value, "name", "") != self.family):
+            return []
+        found = [one.as_integer_ratio() if isinstance(one, Fraction) else _ratio(one, self.digits) for one in entries]
+        return [] if None in found else cast("list[Ratio]", found)
 
 
 class Option(NamedTuple):
@@ -96,34 +97,35 @@ def _own_choices(asked: Asked, key: Value) -> Pick:
     return Pick(tuple(Option(c, one.text, f"({c})", one.value, one.value in right) for c, one in lettered), several)
 
 
-def _amount(value: Value, power: int, digits: int | None) -> Amount | None:
-    if isinstance(value, Fraction):
-        top, bottom = value.as_integer_ratio()
-        return Amount(top, bottom, power, digits if bottom > 1 else None, True)
+def _ratio(value: Value, digits: int | None) -> Ratio | None:
+    """For an irrational, a ratio that comes close; None for a formula, or if only the exact value will do."""
     try:
         only, *others = samples_of(value) or (None,)
     except SolverError:
         return None
-    if others or only is None or digits is None:
-        return None
-    return Amount(*only.value.as_integer_ratio(), power, digits if only.value else None, not only.value)
+    return None if others or only is None or digits is None else only.value.as_integer_ratio()
 
 
-def _amounts(value: Value, kind: str, power: int, digits: int | None) -> tuple[Amount, ...] | None:
+def _entries(value: Value, kind: str) -> tuple[Value, ...]:
+    return (value,) if kind == "number" else entries_of(value)
+
+
+def _amounts(value: Value, kind: str, digits: int | None) -> list[Amount] | None:
     found: list[Amount] = []
-    for entry in (value,) if kind == "number" else entries_of(value):
-        if (amount := _amount(entry, power, digits)) is None:
+    for entry in _entries(value, kind):
+        is_ratio = isinstance(entry, Fraction)
+        if (ratio := entry.as_integer_ratio() if is_ratio else _ratio(entry, digits)) is None:
             return None
-        found.append(amount)
-    return tuple(found)
+        found.append(amount_of(ratio, 0, digits, is_ratio))
+    return found
 
 
 def _numbers(asked: Asked, key: Value) -> Numbers | None:
     kind, tied, digits = asked.kind, options(key), digits_of(asked)
     # Each box is marked alone, so tied lists would let a mixture of them pass.
-    if kind != "number" and (kind not in _LISTS or len(tied) > 1):
+    if kind != "number" and (kind not in _LISTS or isinstance(key, AnyOf)):
         return None
-    rows = [row for one in tied if (row := _amounts(one, kind, 0, digits))]
+    rows = [row for one in tied if (row := _amounts(one, kind, digits))]
     if len(rows) < len(tied):
         return None
     every = [amount for row in rows for amount in row]
@@ -133,8 +135,8 @@ def _numbers(asked: Asked, key: Value) -> Numbers | None:
             return None
         digits = None
     if power:
-        rows = [tuple(amount._replace(power=power) for amount in row) for row in rows]
-    family = tied[0].name if kind == "distribution" and isinstance(tied[0], Term) else ""
+        rows = [[amount._replace(power=power) for amount in row] for row in rows]
+    family = key.name if kind == "distribution" and isinstance(key, Term) else ""
     return Numbers(kind, family, tuple(zip(*rows, strict=True)), power, digits)
 
 

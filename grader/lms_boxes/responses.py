@@ -11,6 +11,7 @@ from ...exercise.asked import Asked
 from ...exercise.variant import Variant
 from ...notation import Unreadable
 from ..answers import KINDS, Agreement, is_blank
+from ..derivation.guided import guided_answer, guided_steps
 from .fields import Field, Numbers, Pick, field_of
 from .windows import Amount
 
@@ -29,14 +30,25 @@ def blank_name(number: int) -> str:
 def answers_from(variant: Variant, lms: Literal["moodle", "canvas"], text: str, boxes: Sequence[str]) -> dict[str, str]:
     """The answer to each part, given the question's text and its boxes. Raises ValueError if the boxes do not fit."""
     parts = variant.problem.parts
-    fields = {name: field_of(variant.asked[name], variant.keys[name], partial(variant.wrong, name)) for name in parts}
+    fields = {name: _fields(variant, name) for name in parts}
+    size = sum(_size(field) for some in fields.values() for field in some)
     typed = (box.strip() for box in boxes)
-    if len(boxes) == sum(map(_size, fields.values())):
-        return {name: _answer(field, list(islice(typed, _size(field)))) for name, field in fields.items()}
+    if len(boxes) == size:
+        found = {name: [_answer(one, list(islice(typed, _size(one)))) for one in fields[name]] for name in parts}
+        return {
+            name: guided_answer(variant, name, steps) if parts[name].file.derivation else steps[0]
+            for name, steps in found.items()
+        }
     # A quiz written by hand may give each part one box. But Canvas also leaves out boxes of ours that were not saved.
     if len(boxes) == len(parts) and not (lms == "canvas" and f"[{blank_name(1)}]" in text):
         return dict(zip(parts, typed, strict=True))
-    raise ValueError(f"there are {len(boxes)} answers for {sum(map(_size, fields.values()))} boxes")
+    raise ValueError(f"there are {len(boxes)} answers for {size} boxes")
+
+
+def _fields(variant: Variant, part: str) -> list[Field]:
+    """The part's field, or one for each step of a derivation."""
+    issued, steps = guided_steps(variant, part) if variant.problem.parts[part].file.derivation else (variant, (part,))
+    return [field_of(issued.asked[step], issued.keys[step], partial(issued.wrong, step)) for step in steps]
 
 
 def _size(field: Field) -> int:

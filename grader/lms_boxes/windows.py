@@ -3,7 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from ...notation.decimals import decimal_places, magnitude, scaled, whole_text
 
@@ -12,6 +12,8 @@ SPARE_DIGITS = 3
 _USUAL_PLACES = 6
 # Some LMSs round what is typed to this many places.
 KEPT_PLACES = 4
+
+Ratio: TypeAlias = tuple[int, int]
 
 
 class Amount(NamedTuple):
@@ -26,6 +28,11 @@ class Amount(NamedTuple):
     @property
     def value(self) -> Fraction:
         return Fraction(self.top * 10**self.power, self.bottom)
+
+
+def amount_of(ratio: Ratio, power: int, digits: int | None, is_ratio: bool = True) -> Amount:
+    """A whole number must be exact, whatever the digits asked."""
+    return Amount(*ratio, power, digits if ratio[1] > 1 else None, is_ratio)
 
 
 class Window(NamedTuple):

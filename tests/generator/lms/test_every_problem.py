@@ -29,8 +29,13 @@ def pairs(built, lms):
     return [(question, imported[question.code]) for question in questions]
 
 
+_right = {}
+
+
 def with_part(question, place, texts):
-    answers = right(question)
+    if question.code not in _right:
+        _right[question.code] = right(question)
+    answers = _right[question.code].copy()
     answers[place] = texts
     return answers
 
@@ -97,9 +102,10 @@ def test_moodle_names_each_mistake_and_its_boxes_are_all_as_wide(built):
 def test_an_option_is_right_in_moodle_just_when_the_grader_accepts_it(built):
     key = load_key(built.folder)
     for (question, item), record in zip(pairs(built, "moodle"), key.papers[0].questions, strict=True):
+        variant = key.variant(record)
         for place, slot in enumerate(slots_of(question)):
             for option in slot.field.options if slot.is_one_choice else ():
-                answers, variant = with_part(question, place, [option.letter]), key.variant(record)
+                answers = with_part(question, place, [option.letter])
                 read = answers_from(variant, "moodle", item.text, moodle_boxes(item.reported(answers)))
                 verdict = mark_question(variant, read)[slot.whole.id].verdict
                 assert verdict in ("correct", "incorrect"), (question.problem, read)

@@ -1,6 +1,7 @@
 """Reads Blackboard's tab-delimited upload as its help page describes it."""
 
 import re
+from itertools import chain
 
 from .pages import code_in
 
@@ -21,7 +22,7 @@ class Lines:
         self.blanks += [{answer.lower() for answer in right} for _, *right in blanks]
 
     def score(self, parts):
-        return sum(text.lower() in right for right, text in zip(self.blanks, sum(parts, []), strict=True)) / len(
+        return sum(text.lower() in right for right, text in zip(self.blanks, chain(*parts), strict=True)) / len(
             self.blanks
         )
 

@@ -1,6 +1,7 @@
 """Imports and marks a QTI 1.2 zip as Canvas's classic quizzes do."""
 
 import re
+from itertools import chain
 from zipfile import ZipFile
 
 from lxml import etree
@@ -29,12 +30,12 @@ class Blanks:
         ]
 
     def score(self, parts):
-        typed = zip(self.blanks, sum(parts, []), strict=True)
+        typed = zip(self.blanks, chain(*parts), strict=True)
         return sum(text.strip().lower() in right for right, text in typed) / len(self.blanks)
 
     def reported(self, parts):
         """The cell in the Student Analysis."""
-        return ",".join(text.replace(",", r"\,") for text in sum(parts, []))
+        return ",".join(text.replace(",", r"\,") for text in chain(*parts))
 
 
 def quiz(build):

@@ -3,6 +3,7 @@
 import html
 import re
 from base64 import b64decode
+from itertools import chain
 from typing import NamedTuple
 
 from lxml import etree
@@ -73,12 +74,12 @@ class Cloze:
             assert set(re.findall(r'src="@@PLUGINFILE@@/(.*?)"', area.findtext("text"))) == set(files)
 
     def score(self, parts):
-        found = [(box, box.match(typed)) for box, typed in zip(self.boxes, sum(parts, []), strict=True)]
+        found = [(box, box.match(typed)) for box, typed in zip(self.boxes, chain(*parts), strict=True)]
         return sum(box.weight * one.share for box, one in found if one) / sum(box.weight for box in self.boxes)
 
     def reported(self, parts):
         """The cell in the Responses report."""
-        typed = enumerate(zip(self.boxes, sum(parts, []), strict=True), 1)
+        typed = enumerate(zip(self.boxes, chain(*parts), strict=True), 1)
         return "; ".join(f"part {number}: {box.reported(text)}" for number, (box, text) in typed).strip()
 
 

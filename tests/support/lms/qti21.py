@@ -1,5 +1,6 @@
 """Runs a QTI 2.1 item's response processing, as the standard defines it."""
 
+from itertools import chain
 from zipfile import ZipFile
 
 from lxml import etree
@@ -50,7 +51,7 @@ class Item:
 
     def outcomes(self, parts):
         values = {}
-        for declared, typed in zip(self.root.findall("{*}responseDeclaration"), sum(parts, []), strict=True):
+        for declared, typed in zip(self.root.findall("{*}responseDeclaration"), chain(*parts), strict=True):
             several = declared.get("cardinality") == "multiple"
             value = frozenset(typed.split(", ")) if several and typed else _converted(declared.get("baseType"), typed)
             values[declared.get("identifier")] = value
