@@ -134,11 +134,9 @@ def spread(times: list[float]) -> str:
 
 
 async def measure(port: int) -> None:
-    start = time.perf_counter()
     async with connected(port) as client:
         problems = [one["id"] for one in json.loads((await client.send("/api/problems"))[1])["problems"]]
         questions = [await client.question(problem) for problem, _ in zip(cycle(problems), range(STUDENTS))]
-    print(f"seconds more until every problem has been drawn and solved: {time.perf_counter() - start:.1f}")
     for way, what in (("check", "through the API"), ("submit", "through the page")):
         start = time.perf_counter()
         await checks(port, questions, way, CONNECTIONS)
@@ -162,6 +160,8 @@ def main() -> None:
         try:
             port = next(int(found[1]) for line in server.stdout or () if (found := re.search(r":(\d+)/", line)))
             print(f"seconds until the site is ready: {time.perf_counter() - start:.1f}")
+            next(line for line in server.stdout or () if "tried" in line)
+            print(f"seconds until it has tried every problem: {time.perf_counter() - start:.1f}")
             asyncio.run(asyncio.wait_for(measure(port), 500))
         finally:
             server.send_signal(signal.SIGINT)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..exercise.variant import Variant
-from ..grader.checking import HEADLINES, Checked, advice, part_letters
+from ..grader.checking import Checked, advice, headline, part_letters
 from ..grader.marking import Mark
 from ..grader.verdicts import Verdict
 from .terminal import print_wording, print_wrapped
@@ -22,14 +22,27 @@ SIGNS = {
     Verdict.INVALID: ("?", "yellow"),
     Verdict.BLANK: ("–", "yellow"),
 }
+LINE_SIGNS = {
+    "right": SIGNS[Verdict.CORRECT],
+    "follows": ("↳", "cyan"),
+    "wrong": SIGNS[Verdict.INCORRECT],
+    "unread": SIGNS[Verdict.INVALID],
+    "words": (" ", None),
+}
 
 
 def show_mark(mark: Mark, label: str = "") -> None:
     sign, colour = SIGNS[mark.verdict]
-    verdict = str(mark.verdict) if label else HEADLINES[mark.verdict]
+    verdict = str(mark.verdict) if label else headline(mark)
     named = " or ".join(mistake.name for mistake in mark.mistakes)
-    reading = f"  (read as {mark.reading.text})" if mark.reading else ""
+    reading = f"  (read as {mark.reading.text})" if mark.reading and not mark.lines else ""
     click.echo(f"{label}{click.style(f'{sign} {verdict}', fg=colour, bold=True)}{reading}")
+    for line in mark.lines:
+        if line.text.strip():
+            sign, colour = LINE_SIGNS[line.status]
+            click.echo(f"    {line.number:>2} {click.style(sign, fg=colour, bold=True)} {line.text.strip()}")
+            if line.note not in mark.feedback:
+                print_wrapped(line.note, " " * 9)
     if said := advice(mark):
         print_wrapped(f"Mistake: {named}.\n{said}" if named else said, "    ")
 

@@ -33,6 +33,7 @@ def _part(words: Worded, name: str, letter: str, points: Fraction) -> PaperPart:
     asked, key, file = variant.asked[name], variant.keys[name], variant.problem.parts[name].file
     kind = KINDS[asked.kind]
     room = ROOM.get(asked.kind, USUAL_ROOM) if file.choices or asked.kind != "choice" else USUAL_ROOM
+    answer, shown = model_answer(words, name)
     part = PaperPart(
         id=name,
         letter=letter,
@@ -42,23 +43,30 @@ def _part(words: Worded, name: str, letter: str, points: Fraction) -> PaperPart:
         instruction=kind.instruction(key, asked),
         room=room if file.room is None else file.room,
         key=key,
-        answer=kind.plain(key, asked),
-        shown_answer=kind.shown(key, asked),
+        answer=answer,
+        shown_answer=shown,
         solution=words.solutions[name],
         wrong=tuple(wrong for wrong in variant.wrong(name) if wrong.value != key),
     )
     return _derivation(variant, part) if file.derivation else part
 
 
+def model_answer(words: Worded, name: str) -> tuple[str, str]:
+    """Text that marks as correct, which for a derivation is the model working, and the result in Markdown."""
+    variant = words.variant
+    if conclusion := variant.problem.parts[name].conclusion:
+        return "\n".join(line for line in words.solutions[name].splitlines() if line.strip()), variant.say(conclusion)
+    asked, key = variant.asked[name], variant.keys[name]
+    return KINDS[asked.kind].plain(key, asked), KINDS[asked.kind].shown(key, asked)
+
+
 def _derivation(variant: Variant, part: PaperPart) -> PaperPart:
-    """Its answer is the model working, and it brings its guided steps."""
+    """It brings its guided steps."""
     own = variant.problem.parts[part.id]
-    assert own.conclusion is not None
     guided, steps = guided_steps(variant, part.id)
     words, scale = worded(guided), part.points / own.points if own.points else Fraction()
     parts = tuple(_part(words, step, part.letter, guided.problem.parts[step].points * scale) for step in steps)
-    working = "\n".join(line for line in part.solution.splitlines() if line.strip())
-    return replace(part, answer=working, shown_answer=variant.say(own.conclusion), wrong=(), guided=parts)
+    return replace(part, wrong=(), guided=parts)
 
 
 def recorded(question: Question, variant: Variant) -> KeyQuestion:

@@ -10,6 +10,7 @@ from ..exercise.variant import Variant
 from ..exercise.wording import Worded, worded
 from ..grader.answers import KINDS
 from ..grader.checking import part_letters
+from .assemble import model_answer
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +29,8 @@ class PosedPart:
 @dataclass(frozen=True, slots=True)
 class SolvedPart:
     working: str
-    answer: str
     plain: str  # typed, it marks as correct
+    answer: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,8 +62,5 @@ class Posed:
 
     @cached_property
     def solution(self) -> Mapping[str, SolvedPart]:
-        solved: dict[str, SolvedPart] = {}
-        for part, asked in self.variant.asked.items():
-            kind, key = KINDS[asked.kind], self.variant.keys[part]
-            solved[part] = SolvedPart(self.words.solutions[part], kind.shown(key, asked), kind.plain(key, asked))
-        return solved
+        solutions = self.words.solutions
+        return {part: SolvedPart(solutions[part], *model_answer(self.words, part)) for part in solutions}

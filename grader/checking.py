@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -60,6 +60,10 @@ class Checked:
         }
 
 
+def headline(mark: Mark) -> str:
+    return "Partly right" if mark.verdict == Verdict.INCORRECT and mark.credit else HEADLINES[mark.verdict]
+
+
 def advice(mark: Mark) -> str:
     """The mark's feedback, or something to go on where an answer is wrong and no one knows why."""
     return mark.feedback or UNEXPLAINED * (mark.verdict == Verdict.INCORRECT)
@@ -73,6 +77,7 @@ def _record(mark: Mark) -> dict[str, object]:
         "reading": mark.reading.text if mark.reading else None,
         "feedback": mark.feedback,
         "mistakes": [{"id": one.id, "name": one.name} for one in mark.mistakes],
+        "lines": [asdict(line) for line in mark.lines],
     }
 
 

@@ -60,7 +60,7 @@ class Site:
     async def _drawn(self, request: Request, job: Callable[[Settings, Entry, Letters, Terms | None], Drawn]) -> Drawn:
         trail = trail_of(self.settings, request.query_params)
         entry = entry_wanted(self.settings, trail, request.query_params)
-        terms = None if entry.example else await self.surveys.terms(entry.problem)
+        terms = await self.surveys.terms(entry)
         return await self.pool.run(job, entry, trail.selection(self.settings).letters, terms)
 
     async def enter_code(self, request: Request) -> Response:
@@ -157,9 +157,6 @@ def _warm_up(settings: Settings) -> None:
     """Pay for imports and layouts before the first student does."""
     algebra()
     explore_page(settings, {})
-    everything = offer_of(settings).everything
-    code = drawn_code(settings, everything.entries[0], everything.letters, None)
-    question_page(settings, code, Trail(), {"do": ["solution"]})
 
 
 def create_app(settings: Settings) -> Starlette:

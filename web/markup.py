@@ -6,7 +6,12 @@ from html import escape
 
 from markupsafe import Markup
 
+from ..exercise.variant import Variant
 from ..grader.answers import Reading
+from ..grader.derivation.echo import echoed
+from ..grader.derivation.marking import MOST_CHARACTERS
+from ..grader.derivation.setting import setting_of
+from ..notation.statements import MAX_LINES
 from ..typeset import TypesetError
 from ..typeset.html import data_address, to_html
 from ..typeset.markdown import NO_FIGURES
@@ -54,7 +59,25 @@ def _address(svg: str) -> str:
 
 
 def reading_html(reading: Reading) -> Markup:
+    return _maths(reading.latex, reading.text)
+
+
+def line_html(variant: Variant, part: str, line: str) -> Markup:
+    """One line of a derivation."""
+    stretches = echoed(line, setting_of(variant, part).dialect.lexicon)
+    return Markup(" ").join(_maths(text, text) if is_latex else text for text, is_latex in stretches)
+
+
+def working_html(variant: Variant, part: str, text: str) -> Markup:
+    """A derivation's lines, numbered as their marks will be."""
+    lines = [(number, line) for number, line in enumerate(text[:MOST_CHARACTERS].splitlines(), 1) if line.strip()]
+    item = Markup('<li><b>{}</b><div class="line">{}</div></li>')
+    items = (item.format(number, line_html(variant, part, line)) for number, line in lines[:MAX_LINES])
+    return Markup('<ol class="lines">{}</ol>').format(Markup().join(items))
+
+
+def _maths(latex: str, otherwise: str) -> Markup:
     try:
-        return Markup(to_mathml(rf"\displaystyle {reading.latex}"))
+        return Markup(to_mathml(rf"\displaystyle {latex}"))
     except TypesetError:  # a student can nest a formula deeper than the typesetter will follow
-        return Markup("<code>{}</code>").format(reading.text)
+        return Markup("<code>{}</code>").format(otherwise)

@@ -12,10 +12,10 @@ from ..exercise.offer import Entry, Selection
 from ..generator.fairness import Terms
 from ..generator.posing import Posed, PosedPart
 from ..generator.practice import new_question
-from ..grader.checking import ASK_AGAIN, HEADLINES, advice, check_variant
+from ..grader.checking import ASK_AGAIN, advice, check_variant, headline
 from ..grader.marking import Mark
 from ..grader.verdicts import Verdict
-from .markup import reading_html, wording_html
+from .markup import line_html, reading_html, wording_html
 from .replies import Reply, page
 from .settings import Settings, offer_of, question_of
 
@@ -76,10 +76,11 @@ def question_page(settings: Settings, code: str, trail: Trail, form: Mapping[str
         trail=trail,
         another=(trail if is_listed else Trail()).query(like=problem),
         selection=selection,
-        headlines=HEADLINES,
+        headline=headline,
         advice=advice,
         ask_again=ASK_AGAIN,
         html=partial(wording_html, figures=posed.words.figures),
+        line_html=partial(line_html, posed.variant),
         reading_html=reading_html,
     )
 

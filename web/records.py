@@ -10,7 +10,7 @@ from ..generator.posing import Posed
 from ..generator.practice import new_question
 from ..grader.checking import check_variant, part_named, read_answer
 from ..typeset.html import to_html
-from .markup import reading_html
+from .markup import reading_html, working_html
 from .replies import Refusal, Reply, json_reply
 from .settings import Settings, offer_of, question_of
 
@@ -66,7 +66,8 @@ def readings(settings: Settings, code: str, letters: Letters, answers: Mapping[s
         if isinstance(read := read_answer(variant, part, text), str):
             parts.append({"id": part, "reading": None, "html": None, "trouble": read or None})
         else:
-            parts.append({"id": part, "reading": read.text, "html": reading_html(read), "trouble": None})
+            html = working_html(variant, part, text) if variant.asked[part].kind == "derivation" else reading_html(read)
+            parts.append({"id": part, "reading": read.text, "html": html, "trouble": None})
     return json_reply({"parts": parts})
 
 

@@ -125,7 +125,7 @@ function copy(id, page) {
 
 // Not every browser lets the keyboard reach what scrolls.
 function reachWideThings() {
-  for (const wide of all("table, math, .answer, .reading")) {
+  for (const wide of all("table, math, .answer, .reading, .line")) {
     if (wide.scrollWidth > wide.clientWidth && getComputedStyle(wide).overflowX === "auto") wide.tabIndex = 0;
   }
 }
