@@ -67,6 +67,16 @@ def test_wording_that_would_overwhelm_a_typesetter_is_refused(tmp_path, wording,
     assert said in report.faults[0]
 
 
+def test_a_bank_cannot_reach_outside_its_folder(tmp_path):
+    (bank := tmp_path / "bank").mkdir()
+    (tmp_path / "coin.yaml").write_text(COIN)
+    (bank / "coin.yaml").symlink_to(tmp_path / "coin.yaml")
+    (bank / "up").symlink_to(tmp_path)
+    for name, problem in {"linked": "coin", "above": "../coin", "whole": tmp_path / "coin"}.items():
+        (bank / f"{name}.yaml").write_text(f"title: Quiz\nproblems:\n  - {problem}\n")
+    assert ["there is no problem" in str(report) for report in lint([bank])] == [True] * 3
+
+
 def test_lint_counts_variants_and_says_why_it_redraws(tmp_path):
     draw = "a: [2], b: [3], h: [4, 7, 8, 9], t: [4]}\nrequire: [h < 9]"
     (tmp_path / "coin.yaml").write_text(COIN.replace("a: 2..8, b: 2..8, h: 1..20, t: 1..20}", draw))

@@ -29,6 +29,7 @@ parts:
   move:
     ask: The search makes the best of these moves if it strictly raises the score, and otherwise stops. What does it do? If moves tie, give any one.
     answer: best_move(options, gains, 1)
+    room: 0
 examples:
   cooper-herskovits:
     given:

@@ -52,6 +52,7 @@ parts:
     ask: What does the search do in its first round?
     answer: greedy_step(model, data)
     points: 2
+    room: 8
     solution: |
       A move's gain is the new factors of the nodes whose parents change, over their old factors.
       << first_round[1] >>

@@ -26,6 +26,7 @@ parts:
   alone:
     ask: Find the factor of $Z$ with no parents.
     answer: node_score(K2(""), data, "Z")
+    room: 3
   single:
     ask: Find the factor of $Z$ with $X$ as its only parent, and with $Y$ as its only parent.
     answer: '[node_score(K2("X->Z"), data, "Z"), node_score(K2("Y->Z"), data, "Z")]'
@@ -41,9 +42,11 @@ parts:
   both:
     ask: Find the factor of $Z$ with both parents.
     answer: node_score(K2("X->Z, Y->Z"), data, "Z")
+    room: 3
   move:
     ask: What does the search do first? If moves tie, give any one.
     answer: best_move(options, single, alone)
+    room: 0
 closing: |
   The switches together fix the lamp, and the factor with both parents is far the largest. But neither switch says much
   about the lamp by itself, so the first step towards that network lowers the score, and a greedy search never takes it.

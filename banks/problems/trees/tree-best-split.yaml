@@ -36,6 +36,7 @@ parts:
   move:
     ask: Greedy search makes the best split if it strictly raises the score, and otherwise stops. What does it do? If splits tie, give any one.
     answer: best_move(options, scores, now)
+    room: 0
 examples:
   clear:
     given:

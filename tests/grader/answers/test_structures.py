@@ -127,6 +127,13 @@ def test_a_search_carries_on_from_the_students_own_first_move():
     assert found == ["incorrect", "follow-through"]
 
 
+def test_every_end_of_a_tied_search_is_right():
+    search = 'greedy_search(BDeu("", ess=1), cases(A=[0, 1], B=[0, 1], times=[5, 5]))'
+    text = f"id: tie\ntext: Search.\nparts:\n  end:\n    ask: Where?\n    answer: {search}\nexamples:\n  only:"
+    found = marked(pinned(problem_from(text), "only").variant, "end", "A->B // B->A // no edges")
+    assert list(found.values()) == ["correct", "correct", "incorrect"]
+
+
 def test_an_illegal_move_is_told_why_and_earns_no_follow_through():
     marks = mark_question(example("network-hill-climb"), {"move": "add A->C", "final": "A->C"})
     assert "cycle" in marks["move"].feedback
