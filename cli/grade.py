@@ -128,6 +128,8 @@ def _figures(grading: "Grading") -> Iterator[str]:
         yield f"Commonest mistakes: {', '.join(f'{one.mistake.name} ({one.students:,})' for one in common)}."
     if results.review:
         yield f"To review: {counted(results.to_review, 'answer')} in {counted(len(results.review), 'group')}."
+        verdicts = Counter(item.answer.verdict for item in results.review for _ in item.students)
+        yield f"  {', '.join(f'{count:,} {verdict}' for verdict, count in verdicts.items())}."
         yield f"  Decide them in {grading.decisions}, and grade again."
         mended = [item for item in results.review if item.answer.suggestion and item.answer.verdict == "invalid"]
         if mended[1:]:

@@ -22,7 +22,7 @@ _ANSWERS = re.compile(r"^answers: *(?:#.*)?\n(?=(?:\s*#.*\n|\s*\n)*( *)(-?))", r
 
 
 def review_items(scripts: Iterable[Script]) -> tuple[ReviewItem, ...]:
-    """The largest groups first."""
+    """Those that have lost points first, and of them the largest groups."""
     groups: dict[tuple[str, ...], list[tuple[Answer, str]]] = {}
     for script in scripts:
         for answer in script.answers:
@@ -36,9 +36,12 @@ def review_items(scripts: Iterable[Script]) -> tuple[ReviewItem, ...]:
         ReviewItem(group[0][0], tuple(dict.fromkeys(a.key for a, _ in group)), tuple(who for _, who in group))
         for group in groups.values()
     )
-    return tuple(
-        sorted(items, key=lambda item: (-len(item.students), item.answer.slot.question, item.answer.slot.letter))
-    )
+    return tuple(sorted(items, key=_urgency))
+
+
+def _urgency(item: ReviewItem) -> tuple[bool, int, int, str]:
+    answer = item.answer
+    return answer.verdict == Verdict.FOLLOW_THROUGH, -len(item.students), answer.slot.question, answer.slot.letter
 
 
 def list_open(path: Path, build: str, results: Results) -> dict[str, str]:

@@ -73,13 +73,16 @@ def _sheet(book: Any, name: str, rows: Iterable[Sequence[_Cell]]) -> Any:
     sheet = book.add_worksheet(name)
     for column, title in enumerate(map(str, header)):
         style: dict[str, object] = {"valign": "top"}
-        if body and isinstance(body[0][column], str):
-            style |= TEXT | {"text_wrap": title in _PROSE, "indent": 1}
+        is_text = not body or isinstance(body[0][column], str)
+        # Numbers against the right edge would run into the text beside them: 1 and 5/16 as one and five sixteenths.
+        side = {"align": "left" if is_text else "center"}
+        if is_text:
+            style |= TEXT | {"text_wrap": title in _PROSE}
         else:
             style |= {"num_format": _NUMBER_FORMATS.get(title, "General"), "bold": title == "total"}
         width = 60 if title in _PROSE else _WIDTHS.get(title, max(9, len(title) + 4))
-        sheet.set_column(column, column, width, book.add_format(style))
-    sheet.write_row(0, 0, header, book.add_format(HEADING))
+        sheet.set_column(column, column, width, book.add_format(style | side))
+        sheet.write_string(0, column, title, book.add_format(HEADING | side))
     for number, row in enumerate(body, 1):
         for column, cell in enumerate(row):
             if isinstance(cell, str):
