@@ -17,7 +17,6 @@ def _means(description: str) -> Meta:
 
 _CHOICES = Meta(
     description="Name to wording, or a list of single words; `answer` names the right ones",
-    extra_json_schema={"type": ["object", "array"]},
     extra={"or_words": True},
 )
 
@@ -163,17 +162,20 @@ def json_schema() -> dict[str, Any]:
     """One schema for a problem, a set or a list of mistakes."""
 
     def text_or_formula(sort: type) -> dict[str, Any]:
-        return {"type": ["string", "number", "boolean", *(["array"] if sort is Expression else [])]}
+        return {"type": ["string", "number", "boolean", *(["array", "null"] if sort is Expression else [])]}
 
     sorts = (ProblemFile, SetFile, list[CatalogueEntry])
     files, definitions = msgspec.json.schema_components(sorts, schema_hook=text_or_formula)
     for definition in definitions.values():
+        # Between braces an editor cuts `Beta(4, 5)` at its comma, and sees a key with no value. The reader mends that.
+        definition["additionalProperties"] = {"type": "null"}
         for field in definition["properties"].values():
             field.pop("propertyNames", None)
             # The reader takes one item for a list of one.
             if field.get("type") == "array":
                 items = field.pop("items")
                 field["anyOf"] = [{"type": field.pop("type"), "items": items}, items]
+    definitions["PartFile"]["properties"]["choices"]["type"] = ["object", "array"]
     definitions["SetEntry"] = {"anyOf": [{"type": "string"}, definitions["SetEntry"]]}
     schema = {"$schema": "http://json-schema.org/draft-07/schema#", "anyOf": list(files), "$defs": definitions}
     return cast("dict[str, Any]", schema)

@@ -9,6 +9,7 @@ from ..solver import Scalar
 from ..solver.cases import Cases, Columns, Leaf, Setting, outcomes, setting_text
 from ..solver.graphs import Arrow, Graph
 from ..solver.moves import Move
+from ..solver.scalars import scalars
 from ..solver.trees import Tree
 from ..solver.worksheets import FamilySheet, Round, ScoredLeaf, Sheet
 from ..typeset.diagrams import Branching, graph_svg, tree_svg
@@ -73,11 +74,13 @@ def _arrow(arrow: Arrow) -> str:
     return edge_words([(arrow.tail, arrow.head)])
 
 
-@words.register
 def move_words(move: Move) -> str:
     if move.action == "split":
         return split_words(move.names[0], move.where)
     return f"{move.action} ${edge_latex(*move.names)}$" if move.names else move.action
+
+
+words.register(move_words)
 
 
 @words.register
@@ -129,7 +132,7 @@ def _entries(values: Iterable[Scalar]) -> str:
 
 def _working(scored: ScoredLeaf) -> str:
     """A leaf's evidence, in the form that is quickest to work out on paper."""
-    prior, counts = scored.prior.arguments, scored.counts.arguments
+    prior, counts = (scalars(term.arguments, "a leaf") for term in (scored.prior, scored.counts))
     if not scored.size:
         return "1"
     if set(prior) == {1}:

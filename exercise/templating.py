@@ -61,12 +61,11 @@ def _shown_value(value: Any) -> Any:
     waiting, left = [value], MOST_BULK
     while waiting:
         one: Any = waiting.pop()
-        sort = type(one)
-        if sort is Fraction:
+        if type(one) is Fraction:
             left -= bits(one) // 3
         elif isinstance(one, str):
             left -= 10 * len(one)
-        elif sort is Cases:
+        elif isinstance(one, Cases):
             left -= 10 * len(one.rows)
         elif isinstance(one, Sheet | Round):  # their tables are cut short
             left -= 10_000
@@ -149,7 +148,7 @@ FILTERS: dict[str, Any] = {
     "listed": phrases.listed,
     "percent": phrases.percent,
 }
-_OURS = {
+_OURS: dict[str, Any] = {
     "in_words": _in_words,
     "in_maths": _in_maths,
     "in_text": _in_text,

@@ -77,7 +77,7 @@ class Leaves(Network):
                 raise SolverError(
                     f'with a list of priors, name the variables in the table\'s order first: "{first}, ..."'
                 )
-        return Network.on(self, structure)
+        return super(Leaves, self).on(structure)  # slots make a new class, which a bare super() cannot find
 
     def parameters(self, family: Family, states: Row) -> Parameters:
         prior, size = self.priors, dict(self.structure.columns)[family.variable]

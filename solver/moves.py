@@ -58,10 +58,9 @@ class Move(Term):
     def pinned(self, structure: Structure) -> "Move":
         """This move as `legal_moves` has it, with the whole path to its leaf. It must be legal."""
         self.made_on(structure)
-        splitting = isinstance(structure, Tree) and self.action == "split"
-        return Move(
-            self.action, self.names, structure.places(self.names[0], self.where)[0] if splitting else (), structure
-        )
+        if isinstance(structure, Tree) and self.action == "split":
+            return Move("split", self.names, structure.places(self.names[0], self.where)[0], structure)
+        return Move(self.action, self.names, (), structure)
 
 
 @lru_cache(maxsize=4096)
@@ -112,7 +111,7 @@ def move(text: Value, /) -> Move:
         checked_columns([(variable, 2)])
         return Move("split", (variable,), where)
     if verb in EDGE_ACTIONS and len(edges := graph(rest).edges) == 1 and "," not in rest:
-        return Move(verb, *edges)
+        return Move(verb, next(iter(edges)))
     raise SolverError(
         f'cannot read the move "{text}": write "add A->B", "remove A->B", "reverse A->B", "split on X" or "stop"'
     )

@@ -182,10 +182,11 @@ class Network(Prior):
 
 def _urn(prior: Parameters) -> list[int]:
     """Whole numbers of balls in proportion to the parameters, and then the number that one case adds."""
-    if not all(map(is_rational, proper(prior, "samples"))):
+    exact = [parameter for parameter in proper(prior, "samples") if is_rational(parameter)]
+    if len(exact) < len(prior):
         raise SolverError("sample needs a model whose numbers are fractions")
-    each = lcm(*(parameter.denominator for parameter in prior))
-    return [*(int(parameter * each) for parameter in prior), each]
+    each = lcm(*(parameter.denominator for parameter in exact))
+    return [*(int(parameter * each) for parameter in exact), each]
 
 
 @function("over")
