@@ -15,6 +15,7 @@ from ..notation import Unreadable
 from ..solver import OPERATIONS, AnyOf, SolverError, Term, Value
 from .answers import KINDS, Agreement, Match, Reading, is_blank, pointed
 from .answers.kind import SimpleReading
+from .derivation.guided import AnsweredSteps, guided_steps
 from .derivation.report import LineMark
 from .diagnosis import ROUNDED_EARLY, agreement_with, is_near_miss, matching, share_earned
 from .verdicts import Verdict
@@ -75,6 +76,8 @@ def _mark(
     asked = variant.asked[part.id]
     kind = KINDS[asked.kind]
     try:
+        if isinstance(text, AnsweredSteps):
+            return _by_steps(variant, part, text, credits)
         if part.file.derivation:
             return _derived(variant, part, text, credits)
         reading = kind.read(text, asked)
@@ -92,6 +95,23 @@ def _mark(
         if route.match.agreement in ACCEPTED:
             return _followed(variant, part, reading, route, credits)
     return _not_accepted(variant, part, reading, match, routes, credits)
+
+
+def _by_steps(variant: Variant, part: Part, working: AnsweredSteps, credits: Mapping[str, Fraction]) -> Mark:
+    guided, steps = guided_steps(variant, part.id)
+    marked = mark_question(guided, dict(zip(steps, working.steps, strict=True)), credits)
+    marks, points = [marked[step] for step in steps], [guided.problem.parts[step].points or 1 for step in steps]
+    credit = sum((mark.credit * worth for mark, worth in zip(marks, points, strict=True)), Fraction()) / sum(points)
+    verdicts = {Verdict.INCORRECT if mark.verdict == Verdict.BLANK else mark.verdict for mark in marks}
+    worst = (Verdict.INCORRECT, Verdict.INVALID, Verdict.IMPRECISE, Verdict.FOLLOW_THROUGH, Verdict.CORRECT)
+    said = (
+        f"Step {number}: {mark.verdict}. {mark.feedback * (mark.verdict != Verdict.FOLLOW_THROUGH)}".strip()
+        for number, mark in enumerate(marks, 1)
+        if mark.verdict != Verdict.CORRECT
+    )
+    mistakes = tuple(mistake for mark in marks for mistake in mark.mistakes)
+    review = next((mark.review for mark in marks if mark.review), "")
+    return Mark(min(verdicts, key=worst.index), credit, " ".join(said), None, mistakes, review)
 
 
 def _derived(variant: Variant, part: Part, text: str, credits: Mapping[str, Fraction]) -> Mark:

@@ -13,7 +13,7 @@ from pathlib import Path
 from ...exercise.paper import PaperSet, Question
 from .items import Wording, by_pool, identifier, item_title, points_text, pool_name, set_title, slots_of, with_blanks
 from .losses import Loss, losses_in, report, unequal
-from .packages import DECLARATION, Item, Pictures, cdata, picture_files, resource, write_package, xml_bytes
+from .packages import DECLARATION, Item, Pictures, picture_files, resource, write_package, xml_bytes
 
 _LACKS = "follow-through marks and feedback on mistakes, which `betabank grade` gives from the Student Analysis"
 _FILES = "%24IMS-CC-FILEBASE%24/"
@@ -60,7 +60,7 @@ def _maths(html: str) -> str:
 
 
 def _material(html: str) -> str:
-    return f'<material><mattext texttype="text/html">{cdata(f"<div>{html}</div>")}</mattext></material>'
+    return f'<material><mattext texttype="text/html">{escape(f"<div>{html}</div>", quote=False)}</mattext></material>'
 
 
 def _field(label: str, entry: str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.paper import PaperPart, PaperSet, Question
 from ...grader.answers import KINDS
+from ...grader.answers.kind import options
 from ...grader.answers.lists import VectorKind
 from ...grader.lms_boxes import Field, Numbers, Option, Pick, blank_name, field_of
 from ...grader.lms_boxes.windows import SPARE_DIGITS, spellings
@@ -113,7 +114,7 @@ def diagnosis(mistakes: Sequence[WrongAnswer]) -> Diagnosis:
 
 
 def diagnosis_of(option: Option, part: PaperPart) -> Diagnosis:
-    return diagnosis([one for one in part.wrong if one.value == option.value and not option.is_right])
+    return diagnosis([one for one in part.wrong if option.value in options(one.value) and not option.is_right])
 
 
 class Wording:

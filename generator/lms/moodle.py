@@ -29,7 +29,7 @@ from .items import (
     slots_of,
 )
 from .losses import Losses, losses_in, report
-from .packages import DECLARATION, cdata, xml_bytes
+from .packages import DECLARATION, xml_bytes
 
 _LACKS = "follow-through marks, which `betabank grade` gives from the downloaded responses"
 # Moodle makes a box as wide as its longest alternative. So each has one of a fixed length, and no mistake is longer.
@@ -76,7 +76,8 @@ def _question(papers: PaperSet, question: Question) -> tuple[bytes, Losses]:
         return f"@@PLUGINFILE@@/{name}"
 
     def with_files(tag: str, html: str) -> str:
-        element = f'<{tag} format="html"><text>{cdata(html)}</text>{"".join(files.values())}</{tag}>'
+        text = f"<![CDATA[{html.replace(']]>', ']]&gt;')}]]>"
+        element = f'<{tag} format="html"><text>{text}</text>{"".join(files.values())}</{tag}>'
         files.clear()
         return element
 

@@ -64,8 +64,3 @@ def write_package(path: Path, identifier: str, metadata: str, resources: str, fi
 def xml_bytes(xml: str) -> bytes:
     """Without the characters that no XML file may hold, any one of which would spoil a whole import."""
     return xml.replace("\ufffe", "").replace("\uffff", "").encode(errors="replace").translate(None, _CONTROLS)
-
-
-def cdata(html: str) -> str:
-    """HTML as the text of an XML element."""
-    return f"<![CDATA[{html.replace(']]>', ']]&gt;')}]]>"

@@ -10,6 +10,12 @@ from ..answers import is_blank
 _LABEL = re.compile(r".*(?:[=∝~∼]|\\propto|\\sim)", re.DOTALL)
 
 
+class AnsweredSteps(str):
+    """Working that was given step by step in an LMS, and so is marked as those steps."""
+
+    steps: Sequence[str]
+
+
 def guided_steps(variant: Variant, part: str) -> tuple[Variant, tuple[str, ...]]:
     """The same draw with its derivations replaced by their steps, and the ids of the parts that stand for this one."""
     file = variant.problem.parts[part].file.derivation

@@ -11,7 +11,7 @@ from ...exercise.asked import Asked
 from ...exercise.variant import Variant
 from ...notation import Unreadable
 from ..answers import KINDS, Agreement, is_blank
-from ..derivation.guided import guided_answer, guided_steps
+from ..derivation.guided import AnsweredSteps, guided_answer, guided_steps
 from .fields import Field, Numbers, Pick, field_of
 from .windows import Amount
 
@@ -36,7 +36,7 @@ def answers_from(variant: Variant, lms: Literal["moodle", "canvas"], text: str, 
     if len(boxes) == size:
         found = {name: [_answer(one, list(islice(typed, _size(one)))) for one in fields[name]] for name in parts}
         return {
-            name: guided_answer(variant, name, steps) if parts[name].file.derivation else steps[0]
+            name: _working(variant, name, steps) if parts[name].file.derivation else steps[0]
             for name, steps in found.items()
         }
     # A quiz written by hand may give each part one box. But Canvas also leaves out boxes of ours that were not saved.
@@ -49,6 +49,12 @@ def _fields(variant: Variant, part: str) -> list[Field]:
     """The part's field, or one for each step of a derivation."""
     issued, steps = guided_steps(variant, part) if variant.problem.parts[part].file.derivation else (variant, (part,))
     return [field_of(issued.asked[step], issued.keys[step], partial(issued.wrong, step)) for step in steps]
+
+
+def _working(variant: Variant, part: str, steps: list[str]) -> str:
+    working = AnsweredSteps(guided_answer(variant, part, steps))
+    working.steps = steps
+    return working
 
 
 def _size(field: Field) -> int:

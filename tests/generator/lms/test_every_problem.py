@@ -2,6 +2,7 @@
 
 import csv
 from decimal import ROUND_DOWN, ROUND_HALF_UP
+from functools import partial
 
 import pytest
 
@@ -95,7 +96,11 @@ def test_moodle_names_each_mistake_and_its_boxes_are_all_as_wide(built):
             for mistake in slot.part.wrong if slot.size == 1 and box.kind != "SHORTANSWER" else ():
                 if (texts := typed(slot, mistake.value, spare=3)) and len(texts[0]) < 12:
                     named += 1
-                    assert mistake.feedback in plain(box.match(texts[0]).feedback), (question.problem, mistake.id)
+                    # Two mistakes that agree to the digits asked cannot be told apart.
+                    cut = partial(typed, slot, rounding=ROUND_DOWN)
+                    alike = [one.feedback for one in slot.part.wrong if cut(one.value) == cut(mistake.value)]
+                    said = plain(box.match(texts[0]).feedback)
+                    assert any(feedback in said for feedback in alike), (question.problem, mistake.id)
     assert named > 300
 
 

@@ -10,7 +10,7 @@ import pytest
 from betabank.generator.building import build
 from betabank.generator.lms.items import slots_of
 from support.command import betabank
-from support.lms import READERS, blackboard, canvas, factors, moodle, plain, qti21, right
+from support.lms import READERS, blackboard, canvas, factors, moodle, plain, qti21, right, typed
 
 AWKWARD = '/R&D <b> a < b "q" } ~ # ]]> é'
 COIN = """\
@@ -252,3 +252,19 @@ def test_a_corrected_problem_reads_boxes_as_they_were_issued(tmp_path):
     problem = made.folder.parent / "bank" / "coin.yaml"
     problem.write_text(problem.read_text(encoding="utf-8").replace("h/7000", "h/70"), encoding="utf-8")
     assert graded(made, tmp_path, "moodle", "part 1: 71.4", "--bank", problem.parent) == "correct"
+
+
+@pytest.mark.parametrize("lms", ["moodle", "canvas"])
+def test_a_derivation_earns_the_points_of_its_right_steps(tmp_path, lms):
+    (chosen := tmp_path / "set.yaml").write_text("title: T\nproblems: [{problem: derive-mle, example: letters}]\n")
+    made = build(chosen, tmp_path / "build", count=1, seed=1, formats=[lms])
+    answers, slots = right(question_of(made)), slots_of(question_of(made))
+    answers[1] = typed(slots[1], next(one.value for one in slots[1].part.wrong if one.id == "forgets-chain-rule"))
+    item = only(made, lms)
+    assert item.score(answers) == pytest.approx(2 / 3)
+    assert graded(made, tmp_path, lms, item.reported(answers)) == "incorrect"
+    with (tmp_path / "marks" / "answers.csv").open(encoding="utf-8-sig") as file:
+        (row,) = csv.DictReader(file)
+    assert float(row["points"]) == 2
+    assert row["feedback"].startswith("Step 2: incorrect.")
+    assert any(note.startswith(f"{lms}: derivations become guided steps") for note in made.notes)
