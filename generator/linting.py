@@ -13,6 +13,7 @@ from ..exercise.draws import shuffled
 from ..exercise.errors import InputError, nearest
 from ..exercise.formulas import allowance, formula
 from ..exercise.mistakes import Catalogue
+from ..exercise.paper import PaperPart
 from ..exercise.phrases import count
 from ..exercise.problem import Problem, read_problem
 from ..exercise.sets import load_set
@@ -20,7 +21,8 @@ from ..exercise.source import Source, Written
 from ..exercise.variant import Variant, kind_of
 from ..exercise.wording import worded
 from ..grader.answers import KINDS, Agreement
-from ..grader.marking import mark_question
+from ..grader.derivation.guided import guided_answer, guided_steps
+from ..grader.marking import Mark, mark_question
 from ..grader.verdicts import Verdict
 from ..notation import Unreadable, to_text
 from ..solver import SolverError
@@ -186,7 +188,7 @@ def _is_expected(variant: Variant, name: str, expected: Written) -> bool:
         pass
     if part.choices:
         return False
-    if asked.kind == "choice":
+    if asked.kind in ("choice", "derivation"):
         asked = replace(asked, kind=kind_of(key), choices=())
     kind, asked = KINDS[asked.kind], replace(asked, digits=3, form=None)
     try:
@@ -217,6 +219,21 @@ def _try_out(variant: Variant) -> None:
             if times > 1:
                 trouble = f"with {with_given}, two choices both read '{text[:60]}'"
                 raise place.fault(trouble, "reword one, or keep their values apart under `require`")
-        if (mark := marks[part.id]).verdict != Verdict.CORRECT:
+        if file.derivation:
+            _try_derivation(variant, part, marks[part.id], with_given)
+        elif (mark := marks[part.id]).verdict != Verdict.CORRECT:
             trouble = f"with {with_given}, its own answer {part.answer[:80]} is marked {mark.verdict}. {mark.feedback}"
             raise file.answer.fault(trouble.strip(), "use smaller numbers, or another `kind` or `form`")
+
+
+def _try_derivation(variant: Variant, part: PaperPart, mark: Mark, with_given: str) -> None:
+    """Raise a fault unless the model working earns full marks, and so do the guided steps' own answers."""
+    file = variant.problem.parts[part.id].file
+    _try_out(guided_steps(variant, part.id)[0])
+    filled = guided_answer(variant, part.id, [step.answer for step in part.guided])
+    in_steps = mark_question(variant, {part.id: filled})[part.id]
+    for what, found in (("its model working", mark), ("the working that its guided steps fill in", in_steps)):
+        if found.verdict != Verdict.CORRECT:
+            line = next((f" ({line.text[:80]})" for line in found.lines if line.note), "")
+            trouble = f"with {with_given}, {what} is marked {found.verdict}. {found.feedback}{line}"
+            raise (file.solution or file.answer).fault(trouble, "correct the working, the `terms` or the `checkpoints`")

@@ -18,6 +18,7 @@ _PLAIN = frozenset(
     "so thus hence then therefore and the we get have gives giving is it this which that also now finally our".split()  # noqa: SIM905
 )
 _ASIDES = frozenset({"where", "with", "since", "because", "as", "using", "by"})
+_INTENDING = frozenset({"show", "prove", "want", "goal", "claim", "aim"})
 _POINTING = frozenset({"kernel", "which", "this"})
 
 
@@ -35,6 +36,7 @@ class Piece:
 class Chain:
     pieces: list[Piece]
     is_aside: bool = False  # `where n = h + t`, which the next line does not continue
+    is_goal: bool = False  # `we want to show that …`, which shows nothing
     is_alone: bool = False  # no words share its first line
 
 
@@ -75,7 +77,8 @@ def _without_comments(tokens: list[Token]) -> list[Token]:
             kinds = {one.kind for one in inside}
             before = kept[-1].kind if kept else "prose"
             after = tokens[end + 1].kind if end + 1 < len(tokens) else "prose"
-            is_label = len(inside) == 1 and (inside[0].text.isdigit() or inside[0].kind == "*" or "#" in inside[0].text)
+            is_label = len(inside) == 1 and inside[0].text.isdigit()
+            is_label |= bool(inside) and all("#" in one.text or one.text in "*x" for one in inside)
             is_label &= before not in _SIGNS and (before in (*STOPS, "prose") or after in (*STOPS, "prose", "¦"))
             is_claim = not kinds.isdisjoint(RELATIONS) and "_" not in kinds
             if is_label or is_claim or ("prose" in kinds and before not in OPERATORS):
@@ -180,7 +183,7 @@ def _add(chains: list[Chain], before: list[Token], run: list[Token]) -> None:
     main = next((chain for chain in reversed(chains) if not chain.is_aside), None)
     if not first.tokens:
         if main and (not before or said[-1] in _PLAIN or before[-1].kind != "prose"):
-            main.pieces += others
+            main.pieces += [replace(piece, is_firm=set(said) <= _PLAIN | STOPS | {"formula"}) for piece in others]
         elif others:  # after a label in words, as in `numerator = …`
             chains.append(Chain([replace(others[0], sign=""), *others[1:]]))
         return
@@ -196,8 +199,9 @@ def _add(chains: list[Chain], before: list[Token], run: list[Token]) -> None:
     elif others and "#" in first.tokens[0].text and not set(said[-2:]) <= _PLAIN | STOPS:  # `unnormalised posterior =`
         others[0] = replace(others[0], sign="is", is_firm=False)
     is_aside = bool(said) and (said[0] == "where" or ("formula" in said and not _ASIDES.isdisjoint(said[-3:])))
+    is_goal = not _INTENDING.isdisjoint(said) and len(others) == 1
     if others or not before or before[-1].kind in STOPS:
-        chains.append(Chain([first, *others], is_aside or (not others and bool(before))))
+        chains.append(Chain([first, *others], is_aside or (not others and bool(before)), is_goal))
     elif run[0].kind != "term" and len(run) > 3:
         chains.append(Chain([first], is_aside=True))
 

@@ -31,8 +31,8 @@ def scored(found: Judged, setting: Setting, probe: Probe) -> Score:
     links, search = found.links, _Search(found, setting, probe)
     arrivals: dict[str, list[Arrival]] = {}
     for checkpoint in setting.checkpoints:
-        start = min((one.position for one in arrivals[checkpoint.after]), default=len(links)) if checkpoint.after else 0
-        arrivals[checkpoint.id] = list(search.arrivals(checkpoint, start))
+        is_open = not checkpoint.after or arrivals[checkpoint.after]
+        arrivals[checkpoint.id] = sorted(search.arrivals(checkpoint), key=lambda one: one.position) if is_open else []
     points = {checkpoint.id: checkpoint.points for checkpoint in setting.checkpoints}
     earned = {name for name, ones in arrivals.items() if any(links[one.position].status != "wrong" for one in ones)}
     wrong = [position for position, link in enumerate(links) if link.status == "wrong"]
@@ -54,7 +54,7 @@ class _Search:
     def __init__(self, found: Judged, setting: Setting, probe: Probe) -> None:
         self.links, self.slips, self.probe = found.links, found.slips, probe
         self.symbols = setting.dialect.lexicon.symbols
-        self.sides = [self._sides(position) for position in range(len(self.links))]
+        self.sides = [[] if index in found.goals else self._sides(index) for index in range(len(self.links))]
 
     def _sides(self, position: int) -> list[tuple[Node, Node]]:
         """Each side that can reach a checkpoint, with the one beside it."""
@@ -73,10 +73,10 @@ class _Search:
         """Whether the link's left side is one that a wrong link brought in."""
         return any(link.status == "wrong" and link.right is self.links[position].left for link in self.links[:position])
 
-    def arrivals(self, checkpoint: Checkpoint, start: int) -> Iterator[Arrival]:
+    def arrivals(self, checkpoint: Checkpoint) -> Iterator[Arrival]:
         for way in checkpoint.ways:
             slipped = list(versions(self.probe, way.of, self.slips))
-            for position in range(start, len(self.links)):
+            for position in range(len(self.links)):
                 for side, other in self.sides[position]:
                     if (is_exact := self._reaches(way, slipped, self.links[position], side, other)) is not None:
                         yield Arrival(position, side, is_exact)

@@ -57,9 +57,9 @@ def candidates(probe: Probe, form: ReachForm, side: Node, pattern: Node) -> Iter
             if is_call(side, "density"):
                 yield Found(side)
         case "formula":
-            if _kinds(side) <= _kinds(pattern) | {"B", "gamma", "!"} - {"slope"} and not _kinds(side) & {"slope"}:
-                if not (probe.varies(pattern) and is_call(side, "term")):
-                    yield Found(side)
+            constants = {"constant", "gamma"} if probe.varies(pattern) else set[str]()
+            if _kinds(pattern) <= _kinds(side) <= _kinds(pattern) | constants:
+                yield Found(side)
         case "result":
             is_rough = isinstance(side, Number) and side.place < 0 and side.figures < 3
             if _kinds(side) <= _kinds(pattern) and (not is_rough or probe.equal(side, pattern)):
@@ -82,8 +82,8 @@ def agrees(probe: Probe, form: ReachForm, found: Node, pattern: Node) -> bool:
 def is_like(probe: Probe, side: Node, pattern: Node) -> bool:
     """Whether a side is the term or the integral that a checkpoint must be reached from."""
     side = opened(side)
-    if is_call(pattern, "term"):
-        return is_call(side, "term") and probe.equal(side, pattern)
+    if is_call(pattern, "term", "mean"):
+        return is_call(side, pattern.name) and probe.equal(side, pattern)
     integrals = [node.arguments[0] for node in written(side) if is_call(node, "integral")]
     return any(probe.proportional(one, pattern) for one in integrals)
 
@@ -118,13 +118,14 @@ def _varying(probe: Probe, node: Node) -> list[Node]:
 def _is_collected(probe: Probe, node: Node) -> bool:
     """Whether each base, such as θ or 1 − θ, stands once."""
     bases = [opened(part.arguments[0]) if is_call(part, "^") else part for part in _varying(probe, node)]
-    if not bases or not all(isinstance(base, Name) or is_call(base, "-") for base in bases):
+    if not bases or not all(isinstance(base, Name) or is_call(base, "-", "+") for base in bases):
         return False
     return len(bases) <= MOST_FACTORS and not any(probe.proportional(*pair) for pair in combinations(bases, 2))
 
 
 def _kinds(node: Node) -> set[str]:
-    return {part.name for part in written(node) if is_call(part, *_UNWORKED, *_SPECIAL)}
+    kinds = {part.name for part in written(node) if is_call(part, *_UNWORKED, *_SPECIAL)}
+    return {"gamma" if kind in _SPECIAL else kind for kind in kinds}
 
 
 def _uses_no_more(probe: Probe, body: Node, pattern: Node) -> bool:

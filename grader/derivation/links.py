@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
 from ...exercise.mistakes import Mistake
@@ -38,6 +38,7 @@ class Link:
 @dataclass(slots=True)
 class Judged:
     links: list[Link] = field(default_factory=list[Link])
+    goals: set[int] = field(default_factory=set[int])  # the links that only announce what will be shown
     slips: list[Slip] = field(default_factory=list[Slip])
     unread: dict[int, str] = field(default_factory=dict[int, str])
 
@@ -102,6 +103,7 @@ class _Judge:
                 self.found.unread.setdefault(first.line, _NO_RELATION)
             return
         place: _Place | None = None
+        start = len(self.found.links)
         for piece, following in zip(chain.pieces, [*others, None], strict=True):
             if piece.sign not in MARKED:
                 place = None
@@ -113,8 +115,10 @@ class _Judge:
                 trouble = trouble if isinstance(trouble, Unreadable) else TooMuchWork()
                 if piece.is_firm:
                     self.found.unread.setdefault(piece.line, trouble.message)
-                if place:
+                if place and piece.is_firm:
                     place.has_gap = True
+        if chain.is_goal and len(self.found.links) == start + 1:
+            self.found.goals.add(start)
 
     def _step(self, place: _Place | None, piece: Piece, following: Piece | None) -> _Place | None:
         if _is_talk(piece) or (place and place.head == Name("v") and piece.tokens[0].kind == "∫"):
@@ -136,7 +140,8 @@ class _Judge:
         if link is None:
             left, right = self.letters.resolved(place.last[0]), self.letters.resolved(readings[0])
             if self._is_remark(place, piece, left, right):
-                return _Place(readings, readings[0])
+                is_passing = not (place.is_first or place.has_gap) and (piece.sign == "is" or not piece.is_firm)
+                return place if is_passing else _Place(readings, readings[0])
             link = self._false(place, piece.line, left, sign, right)
         self.found.links.append(link)
         if link.status == "right":
@@ -165,11 +170,11 @@ class _Judge:
         if letter.name in self.probe.names(right := self.letters.resolved(right)):
             return None
         owed = self.letters.owed(letter.name, right)
-        self.letters.define(letter.name, right)
+        # A letter that is not free keeps its true meaning, so that lines which put the slip right are right.
+        self.letters.define(letter.name, owed[0] if owed and owed[1] is right else right)
         if owed is None:
             return Link(piece.line, letter, "=", right, "right")
-        link = self._false(place, piece.line, owed[0], "=", owed[1])
-        return Link(piece.line, link.left, "=", right, link.status, False, link.note, link.mistakes)
+        return replace(self._slipped(piece.line, owed[0], "=", owed[1]), right=right)
 
     def _true(self, place: _Place, line: int, sign: str, readings: list[Node]) -> Link | None:
         probe, resolved = self.probe, self.letters.resolved
@@ -225,24 +230,29 @@ class _Judge:
         return is_number(right, 0) or is_number(right, 1) if left == self.variable else not self.probe.varies(right)
 
     def _false(self, place: _Place, line: int, left: Node, sign: str, right: Node) -> Link:
-        probe, slips = self.probe, self.found.slips
-        is_equation = self._is_equation(place, left, sign, right)
-        gap = call("-", left, right)
-        if is_equation and any(same_roots(probe, one, gap, anywhere=True) for one in self.astray[-2 * MOST_CARRIED :]):
+        probe, gap = self.probe, call("-", left, right)
+        if not self._is_equation(place, left, sign, right):
+            return self._slipped(line, left, sign, right)
+        if any(same_roots(probe, one, gap, anywhere=True) for one in self.astray[-2 * MOST_CARRIED :]):
             return Link(line, left, sign, right, "follows", is_equation=True)
-        is_following = bool(slips) and follows(probe, left, sign, right, slips)
+        if not (place.is_first or is_number(right, 0)):
+            return self._slipped(line, left, sign, right)
+        self.astray.append(gap)
+        if follows(probe, left, sign, right, self.found.slips):
+            return Link(line, left, sign, right, "follows", is_equation=True)
+        return Link(line, left, sign, right, "wrong", is_equation=True, note=_OTHER_ROOT)
+
+    def _slipped(self, line: int, left: Node, sign: str, right: Node) -> Link:
+        """A false claim that two sides are alike for every value of the variable."""
+        probe, slips, objective = self.probe, self.found.slips, self.setting.objective
+        is_following = follows(probe, left, sign, right, slips)
         slip = Slip(right, left) if is_call(right, "term") and not is_call(left, "term") else Slip(left, right)
-        if is_equation and (place.is_first or is_number(right, 0)):
-            self.astray.append(gap)
-        elif self.setting.objective and probe.varies(slip.wrong):
-            self.astray += slip.wrong, *versions(probe, self._aim(self.setting.objective), [slip])
-        is_equation = is_equation and (place.is_first or is_number(right, 0))
-        if not is_equation and probe.values(slip.right) and probe.values(slip.wrong):
+        if probe.values(slip.right) and probe.values(slip.wrong):
             slips.append(slip)
+            if objective and probe.varies(slip.wrong):
+                self.astray += slip.wrong, *versions(probe, self._aim(objective), [slip])
         if is_following:
-            return Link(line, left, sign, right, "follows", is_equation)
-        if is_equation:
-            return Link(line, left, sign, right, "wrong", is_equation, _OTHER_ROOT)
+            return Link(line, left, sign, right, "follows")
         mistakes = named(probe, slip.right, sign, slip.wrong, self.setting.slips)
         note = mistakes[0].feedback if mistakes else described(probe, left, sign, right)
-        return Link(line, left, sign, right, "wrong", False, note, mistakes)
+        return Link(line, left, sign, right, "wrong", note=note, mistakes=mistakes)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ...exercise.draws import chance
 from ...notation import Call, Name, Node, Number, Text, Unreadable
 from . import calculus
-from .trees import WRAPPERS, bound, call, derivative, free_names, is_call, summands
+from .trees import WRAPPERS, bound, call, derivative, factors, free_names, is_call, summands
 
 WORLDS = 3  # sets of values for the symbols
 POINTS = 3  # values of the variable in each
@@ -137,11 +137,20 @@ class Probe:
             return False
         if all(map(close, ones, others)):
             return True
-        if any(ones) and any(others):
-            return False
-        # Terms that cancel leave rounding error, which must be judged by their own size.
-        terms = [self.values(term) for term, _ in summands(call("-", left, right))]
-        return all(map(close, ones, others, (sum(map(abs, column)) for column in zip(*terms, strict=False))))
+        return (not any(ones) and self._cancels(right)) or (not any(others) and self._cancels(left))
+
+    def _cancels(self, node: Node) -> bool:
+        """Whether it is zero but for rounding error, which must be judged by the size of the terms that left it."""
+        for factor, power in factors(node):
+            terms = [self.values(term) for term, _ in summands(factor)]
+            sizes = [sum(map(abs, column)) for column in zip(*terms, strict=False)]
+            if (
+                power > 0
+                and sizes
+                and all(close(value, 0, size) for value, size in zip(self.values(factor), sizes, strict=False))
+            ):
+                return True
+        return False
 
     def proportional(self, left: Node, right: Node) -> bool:
         """Whether their ratio is free of the variable."""

@@ -55,6 +55,8 @@ def versions(probe: Probe, tree: Node, slips: Sequence[Slip]) -> Iterator[Node]:
 
 def follows(probe: Probe, left: Node, sign: str, right: Node, slips: Sequence[Slip]) -> bool:
     """Whether a false claim is true once the slips are granted."""
+    if not slips:
+        return False
     # A slip in a kernel changes the constant that normalises it, which no tree shows.
     sign = "∝" if is_call(left, "term") and probe.varies(left) else sign
     lefts, rights = list(versions(probe, left, slips)), list(versions(probe, right, slips))

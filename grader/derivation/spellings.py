@@ -21,6 +21,7 @@ _REWRITES = [
         (rf"\\(?:tag\*?|label|eqref|ref|[hv]space|color|textcolor)\s*{_BRACED}|\\(?:nonumber|notag|nolimits)\b", " "),
         (rf"\\(?:underset|overset|stackrel)\s*{_BRACED}\s*({_BRACED})", lambda found: f" {found[1][1:-1]} "),
         (rf"\\(?:under|over)brace\s*({_BRACED})(?:\s*[_^]\s*(?:\\\w+)?{_BRACED})?", r"\1"),
+        (r"\+-", "+ -"),
         (r"\\mathop\b", r"\\mathrm"),
         (r"(?<!\w)lim(?:it)?\s*(?:as\s+|_?\()?(\w{1,5})\s*(?:→|-+>)\s*(\w+|∞)\)?(?:\s+of\b)?", r"lim_{\1→\2} "),
         (r"\\(?:wide)?hat\s*(\{[^{}]*\}|\\?\w+?\b|\w)", lambda found: f" {found[1].strip('{}')}"),

@@ -82,10 +82,13 @@ class Terms:
         """The integral over every value of the variable."""
         if len(self.variables) == 1:
             return call("integral", body, self.places[0], ZERO, self.upper)
-        *free, _ = self.places
-        body = renamed(body, {self.variables[-1]: call("-", ONE, total(free))})
-        for index in reversed(range(len(free))):
-            body = call("integral", body, free[index], ZERO, call("-", ONE, total([ZERO, *free[:index]])))
+        # Each face takes a share of what the faces before it have left, which turns the simplex into a cube.
+        shares = [Name(f"#share {name}") for name in self.variables[:-1]]
+        left = [product(call("-", ONE, share) for share in shares[:index]) for index in range(len(self.variables))]
+        places = [*(call("*", *pair) for pair in zip(left, shares, strict=False)), left[-1]]
+        body = product([renamed(body, dict(zip(self.variables, places, strict=True))), *left[1:-1]])
+        for share in reversed(shares):
+            body = call("integral", body, share, ZERO, ONE)
         return body
 
     def mean(self, inside: Node, given: Iterable[str]) -> Node:

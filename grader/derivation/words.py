@@ -61,7 +61,7 @@ class Lexicon:
     def aliases(self) -> frozenset[str]:
         """The ways to write the variable. F is the random variable whose value is f."""
         letter = parts_of(self.variables[0])[0]
-        spelled = {letter, letter.lower(), letter.capitalize(), self.variables[0]}
+        spelled = {letter, letter.lower(), letter.capitalize(), self.variables[0], "theta"}
         return frozenset(spelled - self.symbols if len(self.variables) == 1 else spelled - set(self.variables))
 
     def name(self, letter: str, subscript: str) -> str:
