@@ -93,12 +93,13 @@ def check_label(tokens: list[Token], sign: Token) -> None:
     """Raise Unreadable unless the tokens before this sign only name the answer."""
     if _is_code(tokens, sign):
         raise Unreadable("This looks like program code. Type the value alone.", tokens[0].at)
-    if tokens[-1].kind in ("+", "-", "/", "!"):
-        raise Unreadable("A sign is left over here. Remove it, or finish the step.", tokens[-1].at)
+    for token, strays in ((tokens[0], "^_|,/*"), (tokens[-1], "^_|+-/!")):
+        if token.kind in set(strays):
+            raise Unreadable("A sign is left over here. Remove it, or finish the step.", token.at)
     phrases = _phrases(tokens)
     if tokens[0].kind in ("∫", "∑", "∏"):
         return
-    worded = any(map(_is_prose, phrases))
+    worded = any(map(_is_prose, phrases)) or (len(phrases) > 1 and len(phrases[-1]) == 1)
     for index, phrase in enumerate(phrases):
         if index and phrases[index - 1][-1].text.lower() in _CONNECTORS and not _is_fractional(phrase):
             continue
@@ -149,7 +150,7 @@ def _check_words(tokens: list[Token], *, bracketed: bool) -> None:
 
 
 def _stand_apart(before: Token, token: Token) -> bool:
-    if before.kind in (",", "."):
+    if before.kind in (",", ".", "|") or token.kind == "|":
         return True
     ends = before.kind in NAMES or before.kind in CLOSING or before.kind in ("number", "%", "!")
     if not ends:

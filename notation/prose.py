@@ -23,6 +23,7 @@ def _signs(spellings: dict[str, str]) -> dict[str, list[tuple[list[str], str]]]:
 _PHRASES = _signs(
     {
         "=": "is|are|equals|equal to|would be|will be|should be|must be|becomes|it ' s|that ' s|there ' s"
+        "|answer ' s|we get|we obtain|we find|gives|gives us|yields|with probability"
         "|comes to|comes out to|comes out as|works out to|works out as|simplifies to|reduces to|rounds to",
         "≈": "about|approx|approx .|approximately|roughly|around|circa|ca .",
         "~": "follows|distributed as",
@@ -35,7 +36,7 @@ _PHRASES = _signs(
     }
 )
 # After a value these lead to the same value in another form: `10/24, which is 5/12`.
-_SEQUELS = _signs({"→": "which gives|which|that is|i . e .|i . e|ie|so|thus|hence|therefore|giving|gives"})
+_SEQUELS = _signs({"→": "which gives|gives us|which|that is|i . e .|i . e|ie|so|thus|hence|therefore|giving|gives"})
 _QUANTITIES = words_in(
     """answer ans final result solution map mle posterior mean mode estimate estimated probability prob chance evidence
     variance bayes factor score value marginal likelihood predictive maximum posteriori distribution density bias
@@ -44,8 +45,9 @@ _QUANTITIES = words_in(
 # Words that may stand before a value with no sign between: `the posterior Beta(4, 5)`.
 _OPENERS = _QUANTITIES | words_in(
     """the an so thus hence therefore then we it its my our get got gets have has find found obtain need needs which
-    gives exactly just observed saw see there were was think believe calculated computed you at"""
+    gives exactly just observed saw see there were was think believe calculated computed you at must seen"""
 )
+_BEFORE_OF = words_in("number no probability chance estimate value factor consists")
 _CLOSERS = _QUANTITIES | words_in(
     """the my is was were exactly exact rounded truncated approx approximately about recurring repeating distributed
     observed respectively simplified nats"""
@@ -87,7 +89,7 @@ def openers(tokens: list[Token]) -> int:
         if token.kind != "word":
             break
         word = token.text.lower()
-        if following.text == "of" and word in ("number", "no", "probability", "chance", "estimate", "value", "factor"):
+        if following.text == "of" and word in _BEFORE_OF:
             count += 2
         elif word == "no" and [token.text for token in tokens[count + 1 : count + 3]] == [".", "of"]:
             count += 3
@@ -173,6 +175,8 @@ def _phrase_at(tokens: list[Token], index: int, before: list[Token]) -> tuple[in
     if word == "in" and last == following == "number" and len(tokens) == index + 2:  # 1 in 2772
         return 1, "/"
     if word == "times" and (following in ("", ",") or tokens[index + 1].text in ("and", "with")):  # 14 times
+        return 1, ""
+    if word == "over" and before and before[-1].text.lower() in ("posterior", "prior", "distribution", "density"):
         return 1, ""
     phrases = _PHRASES.get(word, [])
     if word in _SEQUELS and before and before[-2 if last == "," and len(before) > 1 else -1].kind in VALUE_ENDS:

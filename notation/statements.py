@@ -20,8 +20,8 @@ MAX_LINKS = 30
 
 _RESUMING = RELATIONS | {"newline"}
 _BOLD = re.compile(r"(?<![^\s=:])\*\*(?=\S)([^*]*[^\s*])\*\*(?![^\s.,])")
-# `b)`, `(b)`, `b.`, and what R or a spreadsheet puts before a value.
-_MARKER = re.compile(r"(?:\(?([a-h])\)|([a-h])\.|\[1\])\s+(?![*/^+×·-]\s|[*/^×·])|'(?=[-\d.])")
+# `b)`, `(b)`, `b.`, a bullet, and what R or a spreadsheet puts before a value.
+_MARKER = re.compile(r"(?:\d?\(?([a-h])\)|([a-h])\.|\(?(?:i{1,3}|iv)\)|•|\[1\])\s+(?![*/^+×·-]\s|[*/^×·])|'(?=[-\d.])")
 
 
 class Run(NamedTuple):

@@ -85,7 +85,7 @@ _LAYOUTS = (
 )
 _UNSEEN = r"\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2062\u2066-\u2069\ufe0f\ufeff"
 _RAISED, _LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
-_SMALL = frozenset(_RAISED + _LOWERED + "⁺⁻⁽⁾ⁿⁱᵃᵇʰᵏᵐˢᵗˣᵝᵅₐₕᵢⱼₖₙₛₜ")
+_SMALL = frozenset(_RAISED + _LOWERED + "⁺⁻⁽⁾ⁿⁱᵃᵇʰᵏᵐˢᵗˣᵝᵅₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ")
 
 
 def _pattern(number: str, word: str) -> re.Pattern[str]:
@@ -100,7 +100,7 @@ def _pattern(number: str, word: str) -> re.Pattern[str]:
         |(?P<silent>(?:[$`✓✔{_UNSEEN}]|\\[()\[\]!])+|\\(?:left|right)\.|\\(?:{_LAYOUTS})
             |\\(?:{_SIZES}|{_FONTS})(?![A-Za-z]))
         |(?P<string>"(?:[^"\\]|\\.)*+")
-        |(?P<raised>[{_RAISED}⁺⁻⁽⁾ⁿⁱᵃᵇʰᵏᵐˢᵗˣᵝᵅ]+)|(?P<lowered>[{_LOWERED}ₐₕᵢⱼₖₙₛₜ]+)
+        |(?P<raised>[{_RAISED}⁺⁻⁽⁾ⁿⁱᵃᵇʰᵏᵐˢᵗˣᵝᵅ]+)|(?P<lowered>[{_LOWERED}ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜₓ]+)
         |(?P<sign>\\[A-Za-z]+|\\.|\*\*|[<>=!:~]=|=~|~~|--?>|=>|\+/?-|\.\.\.|.)""",
         re.VERBOSE | re.DOTALL,
     )

@@ -3,7 +3,7 @@
 from ...notation.labels import FAMILIES, words_in
 from ...notation.prose import RELATIONS
 from ...notation.statements import Run
-from ...notation.tokens import NAMES, OPENING, Token, closing_index
+from ...notation.tokens import NAMES, OPENING, Token, closing_index, split
 
 _BETWEEN = words_in("distribution dist distributed with where parameters params")
 _ENDINGS = ("( theta )", "( x )", "( p )", "( f )", "( shape , rate )", "( mean , variance )")
@@ -15,9 +15,15 @@ def plain_distribution(run: Run) -> Run:
     if len(tokens) > 2 and tokens[1].text == "has":
         tokens = [tokens[0], tokens[1]._replace(kind="~"), *tokens[2:]]
     tokens = _with_brackets(_with_whole_name(tokens), run.end)
-    if len(tokens) > 4 and tokens[0].text == "a" and tokens[1].text in FAMILIES and len(tokens[1].text) > 2:
-        tokens = tokens[closing_index(tokens, 2) == len(tokens) - 1 :]
-    return Run(_without_ending(tokens), run.end)
+    return Run(_without_ending(_without_article(tokens)), run.end)
+
+
+def _without_article(tokens: list[Token]) -> list[Token]:
+    """The `a` of `a beta(4, 5)` is no symbol."""
+    start = len(tokens) - len(split(tokens, RELATIONS)[0][-1])
+    last = tokens[start:]
+    named = len(last) > 4 and last[0].text == "a" and len(last[1].text) > 2 and _is_family(last[1])
+    return tokens[:start] + last[1:] if named and closing_index(last, 2) == len(last) - 1 else tokens
 
 
 def _without_ending(tokens: list[Token]) -> list[Token]:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from ...exercise.asked import Asked
 from ...notation import Unreadable, to_latex, to_text
 from ...notation.bounded import Evaluator
-from ...notation.labels import check_label
+from ...notation.labels import FAMILIES, check_label
 from ...notation.prose import RELATIONS
 from ...notation.statements import Run, check_steps, statement
 from ...notation.tokens import NAMES, Token
@@ -33,6 +33,7 @@ from .numerals import without_unit
 from .scalars import plain_entry, precision, read_entry, with_form
 
 _COIN = ("head/heads", "tail/tails")
+_LIST_STARTS = (("(", "number", ","), ("[", "number", ","))
 _TRIALS = (("success", 0), ("successes", 0), ("s", 0), ("failure", 1), ("failures", 1), ("f", 1))
 _ENDS = tuple(
     (name, place)
@@ -113,6 +114,9 @@ def _is_label(run: Run, sign: Token, names: EntryNames) -> bool:
     if not any(token.kind in NAMES for token in run.tokens):
         return False
     check_label(run.tokens, sign)
+    for before, opening, first, comma in zip([sign, *run.tokens], *(run.tokens[n:] for n in range(3)), strict=False):
+        if (opening.kind, first.kind, comma.kind) in _LIST_STARTS and before.text.lower() not in FAMILIES:
+            raise Unreadable("This looks like a second answer. Give only one.", opening.at)
     return True
 
 
