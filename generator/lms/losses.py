@@ -5,7 +5,7 @@ from enum import Enum
 from pathlib import Path
 from typing import TypeAlias
 
-from ...exercise.paper import PaperSet
+from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick, Typed
 from ...typeset.escaping import one_line
 from .items import Slot, points_text, pool_name
@@ -78,7 +78,7 @@ def report(name: str, papers: PaperSet, out: Path, lacks: str, pools: Iterable[I
         general.append("the set's instructions are not imported: paste them into the quiz's description")
 
     lines = [one_line(papers.title), "", "Draw one variant of each question, and give it these points:"]
-    lines += [f"  {pool_name(question)}: {points_text(question.points)}" for question in questions]
+    lines += [f"  {pool_name(question)}: {_points(question)}" for question in questions]
     lines += ["", *(f"{line[0].upper()}{line[1:]}." for line in general)]
     for trouble, where in lost.items():
         lines += ["", f"{trouble[0].upper()}{trouble[1:]}:", *(f"  {place}" for place in where)]
@@ -88,6 +88,11 @@ def report(name: str, papers: PaperSet, out: Path, lacks: str, pools: Iterable[I
 
     notes = [*general, *(f"{trouble}: {_some(where)}" for trouble, where in lost.items())]
     return [f"{name}: {note}." for note in (*notes, f"{path.as_posix()} has all this in full, with the points to set")]
+
+
+def _points(question: Question) -> str:
+    parts = ", ".join(f"{part.letter} {points_text(part.points)}" for part in question.parts)
+    return points_text(question.points) + f" ({parts})" * (len(question.parts) > 1)
 
 
 def _some(places: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ from ...exercise.draws import shuffled
 from ...notation import Unreadable, to_latex
 from ...notation.decimals import magnitude
 from ...solver import AnyOf, SolverError, Term, Value
+from ...solver.values import Symbolic
 from ..answers import KINDS
 from ..answers.amounts import digits_of, samples_of
 from ..answers.kind import options
@@ -171,12 +172,20 @@ def _structures(asked: Asked, key: Value, wrong: Sequence[Value]) -> tuple[Optio
 @lru_cache(maxsize=256)  # a problem in symbols is the same on every paper
 def _formulas(asked: Asked, key: Value, wrong: tuple[Value, ...]) -> tuple[Option, ...]:
     kind = KINDS[asked.kind]
-    offered = {kind.plain(key, asked): options(key)[0]}
+    right = options(key)[0]
+    offered = {kind.plain(_gathered(right), asked): right}
     for value in wrong:
         if len(offered) <= _MOST_DISTRACTORS and _is_fair(value, (key, *offered.values()), asked):
-            offered.setdefault(kind.plain(value, asked), value)
+            offered.setdefault(kind.plain(_gathered(value), asked), value)
     pairs = list(offered.items())
-    return _lettered([pairs[place] for place in shuffled(len(pairs), *offered)], key, lambda v: f"${to_latex(v)}$")
+    ordered = [pairs[place] for place in shuffled(len(pairs), *offered)]
+    return _lettered(ordered, right, lambda value: rf"$\displaystyle {to_latex(_gathered(value))}$")
+
+
+def _gathered(value: Value) -> Value:
+    """With the powers of each base put together, so that no option stands out by how it is written."""
+    formula: Symbolic = value
+    return formula.powsimp(combine="exp") if hasattr(formula, "powsimp") else value
 
 
 def _is_fair(value: Value, offered: Sequence[Value], asked: Asked) -> bool:

@@ -23,8 +23,8 @@ _FRACTION = re.compile(r"-?\d+ ?/ ?\d+")
 
 
 def blank_name(number: int) -> str:
-    """What stands in brackets for a question's nth box, where an LMS names its blanks. No maths looks like it."""
-    return f"box{number}"
+    """What stands in brackets for a question's nth box, where an LMS names its blanks. None is part of another."""
+    return f"box{number:02}"
 
 
 def answers_from(variant: Variant, lms: Literal["moodle", "canvas"], text: str, boxes: Sequence[str]) -> dict[str, str]:

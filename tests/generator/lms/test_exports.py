@@ -83,11 +83,11 @@ def test_feedback_reaches_the_student_who_took_the_mean(tmp_path):
 
 
 def test_awkward_titles_and_wording_survive(tmp_path):
-    text = "Is {1:SA:=x} a box, or {#1}, or [box1] on $[0, 1]$? $$E[X] < 1$$ ]]> $<< prior >>$ << data >>"
+    text = "Is {1:SA:=x} a box, or {#1}, or [box01] on $[0, 1]$? $$E[X] < 1$$ ]]> $<< prior >>$ << data >>"
     made = built(tmp_path, title=AWKWARD, text=text)
     for lms in READERS:
         item = only(made, lms)
-        assert "Is {1:SA:=x} a box, or {#1}, or [box1] on" in plain(item.text)
+        assert "Is {1:SA:=x} a box, or {#1}, or [box01] on" in plain(item.text)
         assert item.score(right(question_of(made))) == pytest.approx(1)
     for lms in ("canvas", "qti21", "brightspace"):
         assert only(made, lms).name.startswith(AWKWARD)
@@ -268,3 +268,14 @@ def test_a_derivation_earns_the_points_of_its_right_steps(tmp_path, lms):
     assert float(row["points"]) == 2
     assert row["feedback"].startswith("Step 2: incorrect.")
     assert any(note.startswith(f"{lms}: derivations become guided steps") for note in made.notes)
+
+
+def test_control_characters_spoil_no_file(tmp_path):
+    parts = r"""
+    only:
+      ask: "A bell \a and a \x02 and \uFFFF here."
+      answer: h/2
+      mistakes: [{id: doubles, gives: h*2, feedback: "Odd \x02 \x0b."}]
+    """
+    made = built(tmp_path, parts)
+    assert [only(made, lms).score([["2.5"]]) for lms in READERS] == [1] * len(READERS)
