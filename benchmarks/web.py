@@ -99,7 +99,7 @@ async def checks(port: int, questions: list[Question], way: str, connections: in
 
 
 async def student(port: int, number: int, times: list[float]) -> None:
-    """Draws a problem, has each answer read and checked, and takes a hint and the solution."""
+    """Draws any problem, derivations too, has each answer read and checked, and takes a hint and the solution."""
     chance = Random(number)
 
     async def pause() -> None:
@@ -137,10 +137,16 @@ async def measure(port: int) -> None:
     async with connected(port) as client:
         problems = [one["id"] for one in json.loads((await client.send("/api/problems"))[1])["problems"]]
         questions = [await client.question(problem) for problem, _ in zip(cycle(problems), range(STUDENTS))]
-    for way, what in (("check", "through the API"), ("submit", "through the page")):
+    derivations = [(code, answers) for code, answers in questions if "\n" in "".join(answers.values())]
+    questions = [question for question in questions if question not in derivations]
+    for what, chosen, way, count in (
+        ("questions of short answers checked a second, through the API", questions, "check", CHECKS),
+        ("questions of short answers checked a second, through the page", questions, "submit", CHECKS),
+        ("derivations checked a second", derivations, "check", CHECKS // 20),
+    ):
         start = time.perf_counter()
-        await checks(port, questions, way, CONNECTIONS)
-        print(f"questions checked a second, {what}: {CHECKS / (time.perf_counter() - start):,.0f}")
+        await checks(port, chosen, way, CONNECTIONS, count)
+        print(f"{what}: {count / (time.perf_counter() - start):,.0f}")
 
     start, times = time.perf_counter(), list[float]()
     await asyncio.gather(*(student(port, number, times) for number in range(STUDENTS)))

@@ -61,8 +61,9 @@ async def answers_of(request: Request) -> dict[str, str]:
 
 
 def is_long(answers: Iterable[str]) -> bool:
-    """The marker's budget keeps a short answer quick, whatever it says."""
-    return sum(map(len, answers)) > LONG_ANSWERS
+    """Derivations and long formulas can take a hundred times as long to mark as other answers."""
+    typed = "".join(answers)
+    return len(typed) > LONG_ANSWERS or "\n" in typed
 
 
 def trail_of(settings: Settings, query: Mapping[str, str]) -> Trail:

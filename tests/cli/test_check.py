@@ -4,7 +4,7 @@ import pytest
 
 from betabank.grader.checking import check
 from support.command import betabank
-from support.site import OWN, code_of, write_course
+from support.site import MENDED_WORKING, OWN, SLIPPED_WORKING, code_of, write_course
 
 # Beta(2, 3) with 2 heads and 2 tails: the posterior is Beta(4, 5), the MLE 1/2 and the MAP 3/7.
 COIN = code_of("beta-update", "class")
@@ -62,6 +62,16 @@ def test_json_names_the_mistake_and_holds_no_key():
     assert part["mistakes"][0]["name"] == "Mean for mode"
     assert record == check(COIN, {"map": "4/9"}).record()
     assert not any(key in ran.out for key in ("3/7", "0.42", "Beta(4"))
+
+
+def test_a_derivation_is_marked_line_by_line():
+    code = code_of("beta-conjugacy", "numbers")
+    ran = betabank("check", code, f"a={SLIPPED_WORKING}")
+    assert (ran.status, "5 ✗ propto theta^9" in ran.out, "6 ↳ so the posterior" in ran.out) == (1, True, True)
+    (part,) = json.loads(betabank("check", code, f"a={SLIPPED_WORKING}", "--json").out)["parts"]
+    assert [line["status"] for line in part["lines"]] == ["words", "right", "words", "right", "wrong", "follows"]
+    assert 0 < part["credit"] < 1
+    assert betabank("check", code, f"a={MENDED_WORKING}").status == 0
 
 
 @pytest.mark.parametrize("problem_set", ["class-exercises", "coins-and-dice"])

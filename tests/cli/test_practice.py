@@ -4,7 +4,7 @@ import socket
 import pytest
 
 from support.command import betabank
-from support.site import code_of, write_course
+from support.site import SLIPPED_WORKING, code_of, write_course
 
 COIN = code_of("beta-update", "class")
 
@@ -45,6 +45,12 @@ def test_a_whole_problem(practise):
     assert ran.out.count(COIN) == 1
     assert "3/7" not in ran.out.partition("Follows through")[0]
     assert not set(ran.out) & set("\\$\x1b")
+
+
+def test_a_derivation_runs_until_an_empty_line(practise):
+    lines = filter(None, SLIPPED_WORKING.splitlines())
+    ran = practise(code_of("beta-conjugacy", "numbers"), typing=[*lines, "", "skip", "10/18"])
+    assert_in_order(ran.out, "✗ Partly right", "2 ✓ P(theta|D)", "4 ✗ propto theta^9", "5 ↳", "✓ Follows through")
 
 
 def test_after_a_solution_later_parts_rest_on_the_right_answer(practise):

@@ -41,6 +41,15 @@ examples:
   sheet: {given: {a: 2, h: 211, t: 120}}
   final: {given: {a: 3, h: 199, t: 101}}
 """
+# For beta-conjugacy with Beta(2, 3), 7 heads and 4 tails. Line 5 should have the powers 8 and 6.
+SLIPPED_WORKING = """\
+By Bayes' rule,
+P(theta|D) propto P(D|theta) P(theta)
+
+= theta^7 (1-theta)^4 * theta^(2-1) (1-theta)^(3-1) / B(2,3)
+propto theta^9 (1-theta)^7
+so the posterior is Beta(10, 8)"""
+MENDED_WORKING = SLIPPED_WORKING.replace("^9 (1-theta)^7", "^8 (1-theta)^6").replace("10, 8", "9, 7")
 COURSE = {
     "own-coin.yaml": OWN,
     "exam-coin.yaml": OWN.replace("own-coin", "exam-coin"),

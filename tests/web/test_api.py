@@ -37,7 +37,8 @@ def test_hints_come_one_at_a_time(site, own):
 
 
 def test_a_set_is_worked_in_order_in_its_own_notation(site):
-    first = site.get("/api/next?set=class-exercises").json
+    assert site.get("/api/next?set=class-exercises").json["problem"] == "beta-conjugacy"
+    first = site.get("/api/next?set=class-exercises&after=beta-conjugacy").json
     second = site.get("/api/next?set=class-exercises&after=beta-in-symbols").json
     assert (first["problem"], second["problem"]) == ("beta-in-symbols", "beta-update")
     assert r"\beta_H" in re.sub("[{}]", "", second["text"]["markdown"])

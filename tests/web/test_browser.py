@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.site import code_of
+from support.site import MENDED_WORKING, SLIPPED_WORKING, code_of
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark"}
 DESKTOP = {"viewport": {"width": 1200, "height": 800}, "color_scheme": "light"}
@@ -21,6 +21,12 @@ def answer(page, part, text):
 
 def press(page, name):
     page.get_by_role("button", name=name).click()
+
+
+def audit(page):
+    found = Axe().run(page).response["violations"]
+    assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] != "minor"] == [], page.url
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["with-scripts", "without-scripts"])
@@ -49,6 +55,28 @@ def test_a_whole_problem(visit, coin, scripts):
     expect(page.locator("#share")).not_to_have_text(coin)
     expect(page.locator("h1")).to_have_text("Updating a Beta prior")
     expect(page.locator("#answer-posterior")).to_have_value("")
+
+
+@pytest.mark.parametrize("scripts", [True, False], ids=["with-scripts", "without-scripts"])
+def test_a_derivation_is_marked_line_by_line(visit, scripts):
+    page = visit(f"/q/{code_of('beta-conjugacy', 'numbers')}", java_script_enabled=scripts, **PHONE)
+    page.fill("textarea", SLIPPED_WORKING)
+    if scripts:
+        expect(page.locator("#reading-derivation li").nth(3)).to_have_text("5∝θ9(1−θ)7")
+        expect(page.locator("[data-status]")).to_have_count(0)
+    expect(answer(page, "mean", "10/18")).to_contain_text("Follows through")
+    mark = page.locator("#mark-derivation")
+    expect(mark).to_contain_text("Partly right")
+    expect(mark.locator("li b")).to_have_text(["1", "2", "4", "5", "6"])
+    expect(mark.locator(".status")).to_have_text(["Not marked", "Right", "Right", "Wrong", "Follows from a wrong line"])
+    if scripts:
+        audit(page)
+
+    expect(page.locator("textarea")).to_have_value(SLIPPED_WORKING)
+    page.fill("textarea", MENDED_WORKING)
+    press(page, "Check part a")
+    expect(mark.locator(".verdict")).to_contain_text("Correct")
+    expect(page.locator("#mark-mean")).to_contain_text("Not right")
 
 
 def test_the_reading_follows_the_typing_and_gives_no_verdict(visit, coin):
@@ -105,10 +133,7 @@ def test_progress_stays_in_the_browser_and_steers_the_next_problem(visit, coin):
     expect(answer(page, "map", "4/9")).to_contain_text("Mean for mode")
     expect(answer(page, "map", "3/7")).to_contain_text("Correct")
     (lean,) = parse_qs(urlsplit(page.get_by_role("link", name="Next problem").get_attribute("href")).query)["lean"]
-    assert lean.split(",") == [
-        page.evaluate("Object.keys(JSON.parse(localStorage['betabank-progress']).mistakes)[0]"),
-        "beta-update",
-    ]
+    assert lean == "mean-for-mode,beta-update"
 
     page.goto("/")
     expect(page.locator("#score")).to_contain_text("1 of 2 parts right at the first try")
@@ -149,11 +174,6 @@ def test_the_sliders_move_the_plot_and_the_estimates(visit):
 def test_pages_are_accessible_and_fit_the_screen(visit, coin, screen):
     page = visit(f"/q/{coin}", **screen)
 
-    def audit():
-        found = Axe().run(page).response["violations"]
-        assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] != "minor"] == [], page.url
-        assert page.evaluate("document.documentElement.scrollWidth") <= screen["viewport"]["width"], page.url
-
     for part, text in {"posterior": "Beta(5, 4)", "mle": "?", "map": "4/7"}.items():
         expect(answer(page, part, text)).not_to_be_empty()
     press(page, "Show a hint for part a")
@@ -162,7 +182,7 @@ def test_pages_are_accessible_and_fit_the_screen(visit, coin, screen):
             page.goto(path)
         press(page, "Show the worked solution")
         expect(page.locator(".solution")).to_be_visible()
-        audit()
+        audit(page)
     for path in ("/", "/?set=midterm", "/explore", "/q/mistyped"):
         page.goto(path)
-        audit()
+        audit(page)
