@@ -21,6 +21,7 @@ EXERCISES = {
     "fair-or-not": "bayes_factor",
     "gamma-poisson-update": "Gamma",
     "beta-function-values": "B",
+    "beta-conjugacy": "update",
     "beta-evidence": "evidence",
     "prior-from-strength": "beta_from_strength",
     "normal-update": "Normal",
