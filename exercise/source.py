@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import yaml
-from charset_normalizer import from_bytes
 from msgspec import inspect
 
+from .decoding import text_of
 from .errors import InputError, nearest
 
 T = TypeVar("T")
@@ -58,12 +58,9 @@ class Source:
             raise InputError(path, f"cannot be read ({error.strerror})", "check the path") from None
         if len(data) > MOST_BYTES:
             raise InputError(path, f"is over the limit of {MOST_BYTES:,} bytes", "keep one problem in each file")
-        readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1)
-        # Valid UTF-8 is never an accident, though a rare word can look more natural to the detector in cp1252.
-        text = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
-        if text is None:
+        if (text := text_of(data)) is None:
             raise InputError(path, "is not text", "save it as UTF-8")
-        return cls(str(path), str(text).removeprefix("\ufeff"))
+        return cls(str(path), text)
 
     @cached_property
     def root(self) -> yaml.Node:

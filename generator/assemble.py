@@ -11,6 +11,7 @@ from ..exercise.variant import Variant
 from ..exercise.wording import Worded, worded
 from ..grader.answers import KINDS
 from ..grader.derivation.guided import guided_steps
+from ..grader.model_answers import model_answer
 
 ROOM = {"choice": 0, "choices": 0, "derivation": 12, "distribution": 3, "counts": 3}
 USUAL_ROOM = 4
@@ -49,15 +50,6 @@ def _part(words: Worded, name: str, letter: str, points: Fraction) -> PaperPart:
         wrong=tuple(wrong for wrong in variant.wrong(name) if wrong.value != key),
     )
     return _derivation(variant, part) if file.derivation else part
-
-
-def model_answer(words: Worded, name: str) -> tuple[str, str]:
-    """Text that marks as correct, which for a derivation is the model working, and the result in Markdown."""
-    variant = words.variant
-    if conclusion := variant.problem.parts[name].conclusion:
-        return "\n".join(line for line in words.solutions[name].splitlines() if line.strip()), variant.say(conclusion)
-    asked, key = variant.asked[name], variant.keys[name]
-    return KINDS[asked.kind].plain(key, asked), KINDS[asked.kind].shown(key, asked)
 
 
 def _derivation(variant: Variant, part: PaperPart) -> PaperPart:

@@ -10,7 +10,7 @@ from ..exercise.variant import Variant
 from ..exercise.wording import Worded, worded
 from ..grader.answers import KINDS
 from ..grader.checking import part_letters
-from .assemble import model_answer
+from ..grader.model_answers import model_answer
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -80,6 +81,10 @@ class Writer(ABC):
         before, after = self.around[kind]
         return before + inner + after
 
+    def kept_with_next(self, paragraph: str) -> str:
+        """A paragraph that leads into a table or a picture, and should be on its page."""
+        return paragraph
+
 
 @cache
 def _parser() -> "MarkdownIt":
@@ -142,12 +147,24 @@ def figure(figures: Mapping[str, str], name: str) -> str:
     return figures[name]
 
 
+def _is_picture(node: "SyntaxTreeNode") -> bool:
+    return node.type == "paragraph" and [child.type for child in node.children[0].children] == ["image"]
+
+
 class _Walk:
     def __init__(self, writer: Writer, formulas: Sequence[Formula]) -> None:
         self.writer, self.formulas = writer, formulas
 
     def blocks(self, nodes: Sequence["SyntaxTreeNode"]) -> str:
-        return self.writer.between_blocks.join(map(self.node, nodes))
+        written = list(map(self.node, nodes))
+        for index, (node, following) in enumerate(pairwise(nodes)):
+            if (
+                node.type == "paragraph"
+                and not _is_picture(node)
+                and (following.type == "table" or _is_picture(following))
+            ):
+                written[index] = self.writer.kept_with_next(written[index])
+        return self.writer.between_blocks.join(written)
 
     def tight(self, nodes: Sequence["SyntaxTreeNode"]) -> str:
         return self.inside(nodes[0]) if [node.type for node in nodes] == ["paragraph"] else self.blocks(nodes)

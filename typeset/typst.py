@@ -32,6 +32,9 @@ class _Typst(Writer):
     def text(self, text: str) -> str:
         return escape_typst(curled(text))
 
+    def kept_with_next(self, paragraph: str) -> str:
+        return f"#block(width: 100%, sticky: true, spacing: 0.9em)[{paragraph}];"
+
     def maths(self, latex: str, display: bool) -> str:
         return f"\2{' ' * display}{typst_maths(latex, display)}{' ' * display}\3"
 

@@ -19,14 +19,34 @@ from ...typeset.layouts import render
 from ...typeset.pdf import require_fonts, to_pdf
 from ...typeset.workers import across_cores, in_parallel
 from ..answers import KINDS
+from ..model_answers import model_answer
 from ..reports.results import Answer, Results, Script, points_text
 from ..submissions.model import Notice, Topic
 from ..verdicts import Verdict
 from .scheme import Scheme
 
 _LONGEST_SHOWN = 3_000  # characters of an answer
+_LONGEST_LINE = 400
 _LONGEST_READING = 400
 _AT_ONCE = 200  # sheets, whose sources are held in memory
+_REMARKS = {
+    "right": (Verdict.CORRECT.value, "Right."),
+    "follows": (Verdict.FOLLOW_THROUGH.value, "Follows."),
+    "wrong": (Verdict.INCORRECT.value, "Wrong."),
+    "unread": (Verdict.INVALID.value, "Not read."),
+    "words": (Verdict.BLANK.value, ""),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class SheetLine:
+    """A line of a derivation."""
+
+    number: int
+    text: str
+    verdict: str  # the one whose colour it takes
+    remark: str
+    note: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +61,15 @@ class SheetPart:
 
     @property
     def lines(self) -> list[str]:
-        typed = self.answer.typed
-        return (typed[:_LONGEST_SHOWN] + "…" * (len(typed) > _LONGEST_SHOWN)).split("\n")
+        return _cut(self.answer.typed, _LONGEST_SHOWN).split("\n")
+
+    @property
+    def working(self) -> list[SheetLine]:
+        return [
+            SheetLine(line.number, _cut(line.text, _LONGEST_LINE), *_REMARKS[line.status], line.note)
+            for line in self.answer.lines
+            if line.text.strip()
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +122,10 @@ def write_feedback(
         yield from in_parallel(printed, ((*draft, _lacking(results.scripts[n], draft[0])) for n, draft in drafts))
 
 
+def _cut(text: str, most: int) -> str:
+    return text[:most] + "…" * (len(text) > most)
+
+
 def _lacking(script: Script, stem: str) -> Notice | None:
     try:
         require_fonts([script.name, script.student_id, *(a.typed[:_LONGEST_SHOWN] for a in script.answers)])
@@ -128,7 +159,7 @@ def _part(answer: Answer, results: Results, wording: Worded) -> SheetPart:
         tuple(zip(ascii_uppercase, (choice.text for choice in asked.choices), strict=False)),
         _reading(answer, variant),
         wording.solutions[part],
-        KINDS[asked.kind].shown(variant.keys[part], asked),
+        model_answer(wording, part)[1],
     )
 
 

@@ -92,4 +92,5 @@ def _entries(items: Sequence[ReviewItem], indent: str, room: int) -> Iterator[st
 
 
 def _quoted(text: str) -> str:
-    return yaml.safe_dump(spaced(text), default_style='"', allow_unicode=True, width=float("inf")).strip()
+    lines = "\n".join(map(spaced, text.splitlines()))
+    return yaml.safe_dump(lines, default_style='"', allow_unicode=True, width=float("inf")).strip()

@@ -109,6 +109,7 @@ class _Question:
             suggestion,
             read_as,
             key_text(self.variant, slot.part) if review else "",
+            mark.lines,
         )
 
     def _credit(self, mark: Mark) -> Fraction:
@@ -139,7 +140,7 @@ def _reason(mark: Mark) -> str:
     if not mark.review or mark.review.endswith("."):
         return mark.review
     sentence = f"{mark.review[0].upper()}{mark.review[1:]}."
-    return f"{sentence} {mark.feedback}" if mark.verdict == Verdict.INVALID else sentence
+    return f"{sentence} {mark.feedback}" if mark.verdict == Verdict.INVALID or mark.lines else sentence
 
 
 def _ruled(answer: Answer, ruling: Ruling | None, most: Fraction) -> Answer:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from ...exercise.paper import Student
+from ..derivation.report import LineMark
 from ..submissions.model import Notice, Slot
 from ..verdicts import Verdict
 
@@ -29,6 +30,7 @@ class Answer(Struct, frozen=True, gc=False):
     suggestion: str = ""  # what was probably typed before a spreadsheet changed it
     read_as: str = ""  # what the instructor had marked in its place
     key: str = ""  # filled in only for review
+    lines: tuple[LineMark, ...] = ()  # of a derivation
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,8 @@ class ReviewItem:
     def advice(self) -> str:
         if self.answer.suggestion:
             return f"read as {self.answer.suggestion}"
+        if self.answer.lines:
+            return "accept, points, or keep"
         return "read as ..., or keep" if self.answer.verdict == Verdict.INVALID else "accept, reject or keep"
 
 

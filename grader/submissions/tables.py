@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...exercise.decoding import text_of
 from ...exercise.errors import InputError
 from ..spreadsheets import unguarded
 
@@ -61,13 +62,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decoded(path: Path, data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    # Mathematics is full of symbols, which the default threshold takes for a wrong guess.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if best is None:
+    if (text := text_of(data)) is None:
         raise InputError(path, "is not text in UTF-8, UTF-16 or Windows-1252", "save it as CSV UTF-8, or as xlsx")
-    return re.sub(r"\r\n?", "\n", str(best)).replace("\0", "")
+    return re.sub(r"\r\n?", "\n", text).replace("\0", "")
 
 
 def read_tables(path: Path) -> tuple[Table, ...]:

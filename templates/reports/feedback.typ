@@ -36,7 +36,13 @@ Feedback<% if script.name %> for #box[<< script.name >>]<% endif %><% if script.
   )
 <% endif %>
   #marked(<< answer.verdict.value | quoted >>,
-<% if answer.typed %>
+<% if part.working %>
+    small[You typed], grid(columns: (auto, 1fr), gutter: 0.6em, align: top,
+<% for line in part.working %>
+      small[<< line.number >>], [#typed(<< line.text | quoted >>)#h(0.6em) #text(fill: tones.at(<< line.verdict | quoted >>), strong[<< line.remark >>]) << line.note >>],
+<% endfor %>
+    ),
+<% elif answer.typed %>
     small[You typed], (<% for line in part.lines %>typed(<< line | quoted >>), <% endfor %>).join(linebreak()),
 <% endif %>
 <% if part.reading %>

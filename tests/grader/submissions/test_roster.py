@@ -68,3 +68,8 @@ def test_a_workbook_keeps_zeros_that_only_its_format_shows(tmp_path):
 def test_a_bad_roster_is_refused_with_the_cause(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         roster(tmp_path, text)
+
+
+@pytest.mark.parametrize("name", ["玲举烩菠玲举烩", "跌搁锯阑", "李", "뻬줏로", "Ðorđe", "Ângelo"])
+def test_a_short_file_in_utf8_is_never_taken_for_windows_1252(tmp_path, name):
+    assert roster(tmp_path, f"{name}\n") == [(name, name)]
