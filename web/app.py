@@ -1,6 +1,7 @@
 """The site's addresses. Each reads its request here, and leaves drawing and marking to a worker."""
 
 import asyncio
+import gc
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
@@ -157,6 +158,7 @@ def _warm_up(settings: Settings) -> None:
     """Pay for imports and layouts before the first student does."""
     algebra()
     explore_page(settings, {})
+    gc.freeze()  # or a full collection, which takes a tenth of a second, would go through all of this again
 
 
 def create_app(settings: Settings) -> Starlette:
