@@ -36,7 +36,7 @@ DOUBTS = words_in(
     beyond exceeds unlike unequal differs different other anything everything something almost nearly near close
     twice double half minus plus negative opposite complement inverse reciprocal bound limit
     doubt doubtful unlikely impossible deny reject dunno idk hardly barely neq wouldn shouldn couldn didn aint
-    most outside excluding without reverse reversed swapped
+    most outside excluding without reverse reversed swapped backwards
     import return print def eval exec
     nicht kein keine oder vielleicht pas ou peut quizás talvez não niet inte ikke nie forse oppure"""
 )

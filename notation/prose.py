@@ -2,7 +2,7 @@
 
 import re
 
-from .labels import FAMILIES, words_in
+from .labels import DOUBTS, FAMILIES, words_in
 from .tokens import CLOSING, NAMES, Token, split
 from .tree import Unreadable
 
@@ -117,8 +117,9 @@ def _without_aside(tokens: list[Token]) -> list[Token]:
     for start in range(max(1, len(tokens) - _LONGEST_ASIDE), len(tokens)):
         first = tokens[start]
         apart = (first.spaced or first.kind in (",", "(")) and tokens[start - 1].kind not in CONTINUING
-        if apart and _ASIDE.fullmatch(" ".join([token.text for token in tokens[start:]])):
-            return tokens[:start]
+        words = [token.text for token in tokens[start:]]
+        if apart and _ASIDE.fullmatch(" ".join(words)):
+            return tokens if words[-1].lower() in DOUBTS - {"otherwise"} else tokens[:start]
     return tokens
 
 
@@ -136,7 +137,7 @@ def _without_closers(tokens: list[Token]) -> list[Token]:
     start -= bracketed
     if tokens[start - 1].kind in ("=", ",") and start > 1:
         start -= 1
-    elif not tokens[start].spaced:
+    elif not tokens[start].spaced or tokens[start].text == "the":  # `2/3 the mean` is a product
         return tokens
     return tokens[:start] if tokens[start - 1].kind in VALUE_ENDS | NAMES else tokens
 
@@ -166,6 +167,15 @@ def _check_spoken_division(tokens: list[Token]) -> None:
             raise Unreadable("This has two readings. Use / with brackets, as in (a + b)/c.", spoken[0].at)
 
 
+def _is_plain_word(word: str, before: Token | None, after: Token | None) -> bool:
+    """Whether a word that is elsewhere a sign is none here: `14 times`, `the posterior over θ`."""
+    if word == "times":
+        return after is None or after.text in (",", "and", "with")
+    if word == "over":
+        return before is not None and before.text.lower() in ("posterior", "prior", "distribution", "density")
+    return word == "with" and before is not None and before.kind in VALUE_ENDS
+
+
 def _phrase_at(tokens: list[Token], index: int, before: list[Token]) -> tuple[int, str]:
     word = tokens[index].text.lower()
     last = before[-1].kind if before else ""
@@ -173,10 +183,8 @@ def _phrase_at(tokens: list[Token], index: int, before: list[Token]) -> tuple[in
     if word == "choose" and following != "(" and last not in ("", "number"):
         return 1, word
     if word == "in" and last == following == "number" and len(tokens) == index + 2:  # 1 in 2772
-        return 1, "/"
-    if word == "times" and (following in ("", ",") or tokens[index + 1].text in ("and", "with")):  # 14 times
-        return 1, ""
-    if word == "over" and before and before[-1].text.lower() in ("posterior", "prior", "distribution", "density"):
+        return 1, "" if len(before) > 1 and before[-2].kind == "/" else "/"
+    if _is_plain_word(word, before[-1] if before else None, tokens[index + 1] if following else None):
         return 1, ""
     phrases = _PHRASES.get(word, [])
     if word in _SEQUELS and before and before[-2 if last == "," and len(before) > 1 else -1].kind in VALUE_ENDS:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ...exercise.asked import Asked
 from ...notation import Call, Node, Number, Unreadable, to_unicode, tree_latex, tree_of
 from ...notation.bounded import Estimate, Evaluator
-from ...notation.labels import FAMILIES, is_bare_label
+from ...notation.labels import FAMILIES, is_foreign
 from ...notation.prose import RELATIONS
 from ...notation.statements import Link, Run, check_arrows, read_chain, statement
 from ...notation.tokens import NAMES
@@ -94,14 +94,17 @@ def _has_symbols(link: _Link) -> bool:
 
 def _link_value(link: _Link) -> "Value | None":
     if isinstance(link, Density):
-        family, values = identified(link) or ("", ())
+        if not (found := identified(link)):
+            return None
+        family, values = found
     else:
         family, values = link.family, tuple(map(chain_value, link.parameters))
     if family not in (*_PARAMETERS, "Dirichlet") or any(value is None for value in values):
         return None
     try:
         if isinstance(link, Named) and link.scale:
-            values = (values[0], OPERATIONS["^"](positive(values[1], link.scale.name), 1 / link.scale.power))
+            *first, last = values
+            values = (*first, OPERATIONS["^"](positive(last, link.scale.name), 1 / link.scale.power))
         return OPERATIONS[family](*values)
     except SolverError:
         return None
@@ -187,11 +190,21 @@ def _without_shared_subscript(pieces: list[Run], names: EntryNames) -> list[Run]
     ]
 
 
-def _parameter(piece: Run, names: EntryNames, known: Vocabulary) -> Entry:
+def _parameter(piece: Run, family: str, names: EntryNames, known: Vocabulary) -> Entry:
+    """A name that we do not know might mean a total, a scale or the other parameter, so it is never passed over."""
     entry = named(piece, names, known.letters)
     (head, *_), signs = piece.split(RELATIONS)
-    if entry.place is None and signs and head.tokens and is_bare_label(head.tokens, known):
-        raise Unreadable("This name leaves the order in doubt. Give the parameters alone, in order.", piece.at)
+    if entry.place is not None:
+        is_clear = family not in ("Gamma", "Normal") or entry.name in names.places
+    elif signs and is_foreign(head.tokens, known):
+        terms, pluses = head.split(frozenset("+"))
+        places = {names.find(term.tokens) for term in terms} - {None}
+        is_clear = family == "Beta" and bool(pluses) and len(places) == 1  # α + h = 4
+        entry = Entry(places.pop() if is_clear else None, Run(piece.tokens[len(head.tokens) + 1 :], piece.end))
+    else:
+        is_clear = piece.without_openers() is piece
+    if not is_clear:
+        raise Unreadable("This name leaves the meaning in doubt. Give the parameters alone, in order.", piece.at)
     return entry
 
 
@@ -210,15 +223,12 @@ def _read_named(run: Run, known: Vocabulary, asked: Asked, evaluator: Evaluator)
     names = _parameter_names(family, asked)
     inside = inside.inside() or inside
     pieces = pieces_of(inside, spaces=family == "Dirichlet" or bool(inside.split(RELATIONS)[1]))
-    entries = ordered([_parameter(piece, names, known) for piece in _without_shared_subscript(pieces, names)], names)
+    pieces = _without_shared_subscript(pieces, names)
+    entries = ordered([_parameter(piece, family, names, known) for piece in pieces], names)
     if (family in _PARAMETERS and len(entries) != 2) or (family == "Dirichlet" and len(entries) < 2):
         wanted = "a parameter for each face" if family == "Dirichlet" else "two parameters"
         raise Unreadable(f"{family} takes {wanted}. Put commas between them, and a point in a decimal.", inside.at)
-    # In `a + h = 4`, letters that the problem does not define make a label.
-    strict = vocabulary(asked.symbols, any_letter=False)
-    parameters = [
-        read_entry(entry.run, strict if entry.run.split(RELATIONS)[1] else known, asked, evaluator) for entry in entries
-    ]
+    parameters = [read_entry(entry.run, known, asked, evaluator, labelled=entry.place is not None) for entry in entries]
     if family == "Dirichlet" and len(entries) == 2:
         family = "Beta"
     return Named(family, parameters, _SCALES.get((family, entries[-1].name)))
@@ -271,7 +281,7 @@ class DistributionKind(Kind):
         family, parameters = _family_of(options(key)[0])
         # These two families are written in more than one way, so the paper must say which is meant.
         convention = {"Gamma": "a Gamma takes shape, then rate", "Normal": "a Normal takes mean, then variance"}
-        wanted = f", {precision(asked, parameters)}" if self.roundings(key, asked) else ""
+        wanted = f", {precision(asked, parameters)}" if self.roundings(key, Asked(asked.kind)) else ""
         aside = f"; {convention[family]}" if family in convention else ""
         return with_form(f"A distribution's name with its parameters{wanted}{aside}.", asked)
 

@@ -12,6 +12,7 @@ from ...notation.labels import DOUBTS
 from ...notation.prose import RELATIONS
 from ...notation.statements import Run
 from ...notation.tokens import CLOSING, NAMES, OPENING, Token, split, tokenize
+from ...notation.vocabulary import OF_ONE
 
 SEPARATORS = frozenset({",", ";", "newline"})
 MAX_ENTRIES = 250
@@ -20,6 +21,8 @@ _DECORATION = frozenset({"_", "{", "}", "#", "'", "*", "-", "\u0302", r"\hat"})
 _NUMBERED = re.compile(r"([a-z]|alpha|beta|theta|pi|face|side)?(\d{1,3})")
 _COLON, _EQUALS, _BAR = frozenset(":"), frozenset("="), frozenset("|")
 _UPDATED = ("post", "new", "posterior", "map", "mle")
+# With one of these, a name stands for something other than the entry.
+_CHANGING = DOUBTS | {*OF_ONE, "max", "min"}
 _LINKING = frozenset({"/", "+", "."})
 _IN_A_NAME = NAMES | CLOSING | {*OPENING, "number", "|", "=", *_DECORATION}
 
@@ -38,7 +41,7 @@ class EntryNames(NamedTuple):
         """The one entry that a freer name speaks of, such as `coin X`, `P(D | X)` or `4-sided die`."""
         if len(tokens) > _LONGEST_NAME or (len(tokens) > 1 and NAMES.isdisjoint(token.kind for token in tokens)):
             return None
-        if any(token.kind not in _IN_A_NAME or token.text.lower() in DOUBTS for token in tokens):
+        if any(token.kind not in _IN_A_NAME or token.text.lower() in _CHANGING for token in tokens):
             return None
         if any(sign.kind in ("-", "*") and after.text != "sided" for sign, after in pairwise(tokens)):
             return None  # 1 - P(X)
@@ -53,6 +56,8 @@ class EntryNames(NamedTuple):
         if (name := spelling(tokens)) in self.places:
             return self.places[name]
         if kinds[0] in NAMES and len(tokens) > 3 and kinds[1] in OPENING and kinds[-1] in CLOSING:
+            if tokens[0].text.lower() in _CHANGING:
+                return None
             start = kinds.index("=") + 1 if kinds[3] == "=" else 2
             return self.find(tokens[start : kinds.index("|") if "|" in kinds else -1])
         if len(tokens) > 2 and kinds[0] in NAMES and kinds[1] == "_" and spelling(tokens[2:]) in self.places:
@@ -170,7 +175,9 @@ def _without_linking(value: list[Token]) -> list[Token]:
     """`9` from the `9 ×`, `9 times`, `9 for` or `- 9` beside a name."""
     if _is_linking(value[-1]) and len(value) > 1:
         return value[:-1]
-    return value[1:] if value[0].kind == "-" and len(value) > 1 and value[1].spaced else value
+    return (
+        value[1:] if len(value) > 1 and (value[0].kind == "*" or (value[0].kind == "-" and value[1].spaced)) else value
+    )
 
 
 def _is_linking(token: Token) -> bool:
@@ -194,6 +201,8 @@ def ordered(entries: list[Entry], names: EntryNames) -> list[Entry]:
     by_place: dict[int, Entry] = {}
     for position, entry in enumerate(entries):
         place = position if entry.place is None else entry.place
+        if position and entry.place is None and entry.run.without_openers() is not entry.run:
+            raise Unreadable("This word leaves the order in doubt. Give the values alone.", entry.run.at)
         if not all_named and place != position:
             raise Unreadable("Name every entry, or give them in order with no names.", entry.run.at)
         if by_place.setdefault(place, entry) is not entry:

@@ -12,7 +12,7 @@ from .numerals import NUMERALS, TRIALS, without_unit
 _NARRATION = words_in("coin landed came up showed contained contains had flipped tossed with")
 _IN_ALL = "(" + "|".join(sorted(TRIALS)) + "|total|in total)( in total)?"
 _TOTAL = re.compile(
-    rf"^(0 ({_IN_ALL}|times)|(n|total) [=:] 0) [,:;]|(?<= )(\( 0 {_IN_ALL} \)|(in|of|from|out|[,;=]) 0 {_IN_ALL}"
+    rf"^(0 ({_IN_ALL}|times)|(n|total) [=:] 0) [,:;]|(?<= )(\( 0 {_IN_ALL} \)|(in|of|from|out|and|[,;=]) 0 {_IN_ALL}"
     r"|[,;] (n|total) [=:] 0|(?<=[a-z] )(out|in) 0)$"
 )
 _ORDERING = frozenset({"<", "<=", ">", ">="})

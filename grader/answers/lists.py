@@ -246,9 +246,12 @@ class CountsKind(VectorKind):
     def rows(self, run: Run, asked: Asked) -> list[list[Entry]]:
         run, total = without_total(run, self.names(asked))
         rows = super().rows(run, asked)
+        row = rows[-1]
+        # The 12 of `3 heads / 12` may be the tails or the tosses.
+        if len({entry.place is None for entry in row}) > 1:
+            raise Unreadable("Name every count, or give them in order with no names.", run.at)
         if total is None:
             return rows
-        row = rows[-1]
         if len(rows) == len(row) == 1 and row[0].place in (0, 1) and len(self.names(asked).shown) == 2:
             return [[row[0], Entry(1 - row[0].place, _remainder(total, row))]]
         # The total is one more step, which must agree with the rest.
