@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from .letters import GREEK
-from .tokens import CLOSING, NAMES, OPENING, Token, closing_index, split
+from .tokens import CLOSING, NAMES, OPENING, Token, closing_index, spaced_out, split
 from .tree import Unreadable
 from .vocabulary import OF_ONE, OF_TWO, Vocabulary
 
@@ -47,6 +47,11 @@ _LABEL_COMMANDS = words_in(
 )
 # Words after which a number or a formula describes the answer: `mode of Beta(4, 5)`, `after 20 tosses`.
 _CONNECTORS = words_in("of after with in for given from and part question exercise face toss coin die model next")
+_IDIOM = re.compile(
+    r"(?:(?:probability|chance) (?:of|that) (?:getting |seeing |\w+ (?=[<>]))?|(?<!at )\b(?=most )|best (?=guess))"
+    r"(?P<idiom>(?:no|at least|at most|(?:more|fewer|less) than)(?= \w)|[<>]=? [\d.]+"
+    r"|most(?= likely| probable)|guess)"
+)
 _ESTIMATES = words_in("map mle mean mode answer")
 _EVENTS = ("P", "p", "Pr", "Prob", "E")
 _OPERATORS = frozenset({"+", "-", "*", "/", "^", "!", "frac", "binom", "√", "%"})
@@ -64,6 +69,8 @@ def is_bare_label(tokens: list[Token], vocabulary: Vocabulary) -> bool:
     rest = 1
     if len(tokens) > 2 and tokens[1].kind == "_":
         rest = closing_index(tokens, 2) + 1
+    if head.text == "sigma" and "sigma" not in vocabulary.letters and spaced_out(tokens[rest:]) in ("^ 2", "^ { 2 }"):
+        return True
     if rest >= len(tokens):
         return vocabulary.first_piece(head.text) == head.text and head.text.lower() != "uniform"
     if head.text in vocabulary.letters or head.text.lower() in OF_ONE or tokens[rest].kind not in OPENING:
@@ -96,7 +103,7 @@ def check_label(tokens: list[Token], sign: Token) -> None:
     for token, strays in ((tokens[0], "^_|,/*"), (tokens[-1], "^_|+-/!")):
         if token.kind in set(strays):
             raise Unreadable("A sign is left over here. Remove it, or finish the step.", token.at)
-    phrases = _phrases(tokens)
+    phrases = _phrases(_without_idiom(tokens))
     if tokens[0].kind in ("∫", "∑", "∏"):
         return
     worded = any(map(_is_prose, phrases)) or (len(phrases) > 1 and len(phrases[-1]) == 1)
@@ -108,6 +115,15 @@ def check_label(tokens: list[Token], sign: Token) -> None:
         remark = phrase[0].text.lower() in _ESTIMATES and _is_number(phrase[1:])
         if remark or _is_number(phrase) or ((worded or phrase[-1].kind == ",") and _is_formula(phrase)):
             raise Unreadable("This looks like a second answer. Give only one.", phrase[0].at)
+
+
+def _without_idiom(tokens: list[Token]) -> list[Token]:
+    """Without the words of `most likely` or `the chance of no heads`, which cast no doubt on the answer."""
+    words = spaced_out(tokens).lower()
+    if not (found := _IDIOM.search(words)):
+        return tokens
+    start = words.count(" ", 0, found.start("idiom"))
+    return tokens[:start] + tokens[start + len(found["idiom"].split()) :]
 
 
 def _is_code(tokens: list[Token], sign: Token) -> bool:

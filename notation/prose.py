@@ -3,7 +3,7 @@
 import re
 
 from .labels import DOUBTS, FAMILIES, words_in
-from .tokens import CLOSING, NAMES, Token, split
+from .tokens import CLOSING, NAMES, Token, spaced_out, split
 from .tree import Unreadable
 
 RELATIONS = frozenset({"=", "≈", "~", "∝", ":", "→", "∈"})
@@ -117,9 +117,8 @@ def _without_aside(tokens: list[Token]) -> list[Token]:
     for start in range(max(1, len(tokens) - _LONGEST_ASIDE), len(tokens)):
         first = tokens[start]
         apart = (first.spaced or first.kind in (",", "(")) and tokens[start - 1].kind not in CONTINUING
-        words = [token.text for token in tokens[start:]]
-        if apart and _ASIDE.fullmatch(" ".join(words)):
-            return tokens if words[-1].lower() in DOUBTS - {"otherwise"} else tokens[:start]
+        if apart and _ASIDE.fullmatch(spaced_out(tokens[start:])):
+            return tokens if tokens[-1].text.lower() in DOUBTS - {"otherwise"} else tokens[:start]
     return tokens
 
 

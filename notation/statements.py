@@ -161,6 +161,16 @@ class Link(NamedTuple):
     after: str = ""
 
 
+def _only_names(piece: Run, bare: Run, vocabulary: Vocabulary) -> bool:
+    """Whether this is a label even if it could be read as a value."""
+    if is_bare_label(piece.tokens, vocabulary) or is_bare_label(bare.tokens, vocabulary):
+        return True
+    # Where any letter is a symbol, `BF` or `θ^{ML}` shares none with the question.
+    typed = "".join(token.text for token in bare.tokens if token.kind in NAMES)
+    unrelated = vocabulary.letters and not any(letter in typed for letter in vocabulary.letters)
+    return bool(vocabulary.any_letter and unrelated and is_foreign(bare.tokens, vocabulary))
+
+
 def read_chain(
     run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, labelled: bool = True, relabelled: bool = False
 ) -> list[T]:
@@ -183,7 +193,7 @@ def read_chain(
             continue
         if not labelled or (links and not (relabelled and follows_arrow)):
             links.append(read(link))
-        elif is_bare_label(piece.tokens, vocabulary):
+        elif _only_names(piece, link.run, vocabulary):
             check_label(piece.tokens, sign)
         else:
             try:

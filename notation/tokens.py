@@ -180,6 +180,11 @@ def _spelled_out(kind: str, typed: str, at: int, spaced: bool, limit: int | None
     return [Token(token.kind, token.text, at, spaced and not index) for index, token in enumerate(inner)]
 
 
+def spaced_out(tokens: list[Token]) -> str:
+    """The tokens as a line to match, one word for each. A line break is `;`."""
+    return " ".join("".join(token.text.split()) or ";" for token in tokens)
+
+
 def closing_index(tokens: list[Token], start: int) -> int:
     """Where the bracket opened at `start` closes, or the number of tokens if it never does."""
     depth = 0

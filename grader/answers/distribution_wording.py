@@ -3,7 +3,7 @@
 from ...notation.labels import FAMILIES, words_in
 from ...notation.prose import RELATIONS
 from ...notation.statements import Run
-from ...notation.tokens import NAMES, OPENING, Token, closing_index, split
+from ...notation.tokens import NAMES, OPENING, Token, closing_index, spaced_out, split
 
 _BETWEEN = words_in("distribution dist distributed with where parameters params")
 _ENDINGS = ("( theta )", "( x )", "( p )", "( f )", "( shape , rate )", "( mean , variance )")
@@ -29,7 +29,7 @@ def _without_article(tokens: list[Token]) -> list[Token]:
 def _without_ending(tokens: list[Token]) -> list[Token]:
     """Without a closing `(θ)` or `(shape, rate)` after the parameters."""
     for start in (len(tokens) - 3, len(tokens) - 5):
-        ending = " ".join(token.text for token in tokens[start:])
+        ending = spaced_out(tokens[start:])
         if start > 5 and ending in _ENDINGS and tokens[start - 1].kind == ")":
             openings = (at for at in range(1, start) if _is_family(tokens[at - 1]) and tokens[at].kind == "(")
             heads_a_link = (at for at in openings if at == 1 or tokens[at - 2].kind in RELATIONS)
@@ -74,7 +74,7 @@ def _with_brackets(tokens: list[Token], end: int) -> list[Token]:
             continue
         rest = tokens[index + 1 :]
         if rest[0].kind in OPENING:
-            generic = " ".join(part.text for part in rest[:5]) in _GENERIC
+            generic = spaced_out(rest[:5]) in _GENERIC
             defined = rest[5 + (len(rest) > 5 and rest[5].kind == ",") :]
             if not (generic and len(defined) > 1 and defined[0].text in ("with", "where")):
                 return tokens

@@ -5,7 +5,7 @@ import re
 from ...notation.labels import words_in
 from ...notation.prose import RELATIONS, VALUE_ENDS, openers
 from ...notation.statements import Run
-from ...notation.tokens import NAMES, OPENING, Token, closing_index, split
+from ...notation.tokens import NAMES, OPENING, Token, closing_index, spaced_out, split
 from .entries import EntryNames
 from .numerals import NUMERALS, TRIALS, without_unit
 
@@ -25,7 +25,7 @@ def _sign(kind: str, near: Token) -> Token:
 
 def _shape(tokens: list[Token]) -> str:
     """The tokens as one line to match, a number as 0."""
-    return " ".join("0" if token.kind == "number" else "".join(token.text.lower().split()) or ";" for token in tokens)
+    return spaced_out([token._replace(text="0") if token.kind == "number" else token for token in tokens]).lower()
 
 
 def plain_vector(run: Run) -> Run:

@@ -8,7 +8,7 @@ from ...notation.bounded import Evaluator
 from ...notation.labels import words_in
 from ...notation.prose import VALUE_ENDS
 from ...notation.statements import Run, read_chain
-from ...notation.tokens import closing_index
+from ...notation.tokens import closing_index, spaced_out
 from ...notation.vocabulary import NUMBERS_ONLY
 from .amounts import Chain, match_amount, read_amount
 from .kind import Agreement
@@ -35,7 +35,7 @@ def without_unit(run: Run) -> Run:
         before = tokens[start - 1]
         if tokens[start].kind not in ("word", "/") or (before.kind not in VALUE_ENDS and before.text not in NUMERALS):
             continue
-        ending = " ".join(token.text for token in tokens[start:]).lower()
+        ending = spaced_out(tokens[start:]).lower()
         # `3/7 tails` says more than a number does.
         is_count = before.kind != "%" and tokens[start - 2].kind != "/" and _COUNT.fullmatch(ending)
         if is_count or _UNIT.fullmatch(ending):
