@@ -18,6 +18,7 @@ problems:
   - beta-evidence
   - loose-notation
   - dirichlet-update
+  - dirichlet-conjugacy
   - leaves-as-coins
   - cpt-estimates
   - network-k2-score

@@ -1,6 +1,7 @@
 title: Midterm practice
 mode: practice
 problems:
+  - beta-conjugacy
   - beta-update
   - beta-recover-data
   - beta-evidence

@@ -47,9 +47,11 @@ def integral(function: Function, low: float, high: float, spend: Callable[[int],
 
 
 def limit(function: Function) -> float:
-    """At infinity. The exponentials of this subject have died away by 600, and its ratios settle by 1e12."""
-    if abs(function(600.0)) < 1e-100:
+    """At infinity. The exponentials of this subject have died away by 200, and its ratios settle by 1e12."""
+    if abs(value := function(300.0)) < 1e-80:
         return 0.0
+    if math.isclose(value, function(200.0), rel_tol=1e-10):
+        return value
     near, far = function(1e12), function(1e14)
     if abs(far) < abs(near) / 10:
         return 0.0

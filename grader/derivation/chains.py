@@ -19,6 +19,10 @@ _PLAIN = frozenset(
 )
 _ASIDES = frozenset({"where", "with", "since", "because", "as", "using", "by"})
 _INTENDING = frozenset({"show", "prove", "want", "goal", "claim", "aim"})
+_QUALIFYING = frozenset({"term", "prior", "not", "integrand", "like", "form"})
+_BY_PARTS = frozenset({"u", "v", "du", "dv", "u'", "v'"})
+_GIVING = frozenset({"gives", "giving", "get", "have", "yields", "obtain", "leaves"})
+_PROVISOS = frozenset({"if", "otherwise", "when", "at", "only", "unless"})
 _POINTING = frozenset({"kernel", "which", "this"})
 
 
@@ -37,7 +41,7 @@ class Chain:
     pieces: list[Piece]
     is_aside: bool = False  # `where n = h + t`, which the next line does not continue
     is_goal: bool = False  # `we want to show that …`, which shows nothing
-    is_alone: bool = False  # no words share its first line
+    is_alone: bool = False  # no words or claims share its first line
 
 
 @dataclass(slots=True)
@@ -56,9 +60,10 @@ def working_of(lines: list[str], lexicon: Lexicon) -> Working:
             working.unread[number] = trouble.message
         else:
             stream += [token._replace(at=number) for token in (*tokens, Token(BREAK, "\n", 0, True))]
-    for words, run in _runs(_rejoined(stream)):
-        _add(working.chains, words, run)
+    for words, run, after in _runs(_rejoined(stream)):
+        _add(working.chains, words, run, after)
     worded = {token.at for token in stream if token.kind == "prose" or "#" in token.text}
+    worded |= {piece.line for chain in working.chains for piece in chain.pieces[1:]}
     for chain in working.chains:
         chain.is_alone = chain.pieces[0].line not in worded
     return working
@@ -140,8 +145,8 @@ def _has_relation(tokens: list[Token]) -> bool:
     return any(token.kind in RELATIONS for token in tokens)
 
 
-def _runs(stream: list[Token]) -> Iterator[tuple[list[Token], list[Token]]]:
-    """Each stretch of mathematics, after all else that has come since its line or sentence began."""
+def _runs(stream: list[Token]) -> Iterator[tuple[list[Token], list[Token], Token]]:
+    """Each stretch of mathematics, with all that has come since its line or sentence began, and what ends it."""
     words: list[Token] = []
     run: list[Token] = []
     depth = 0
@@ -158,7 +163,7 @@ def _runs(stream: list[Token]) -> Iterator[tuple[list[Token], list[Token]]]:
             run.append(token)
             continue
         if run:
-            yield words, run
+            yield words, run, token
             words = [*words[-20:], run[0] if len(run) == 1 else run[0]._replace(kind="formula")]
         run, depth = [], 0
         words = [] if token.text == "\n" or token.kind in (".", ";") else [*words[-20:], token]
@@ -176,14 +181,19 @@ def _pieces(run: list[Token]) -> list[Piece]:
     return pieces
 
 
-def _add(chains: list[Chain], before: list[Token], run: list[Token]) -> None:
+def _add(chains: list[Chain], before: list[Token], run: list[Token], after: Token) -> None:
     first, *others = _pieces(run)
+    if others and after.text.lower() in _PROVISOS:
+        others[-1] = replace(others[-1], is_firm=False)
+    if not others and after.kind == "→":  # `t^x e^-t → 0`
+        return
     before = [token for token in before if token.kind != BREAK]
     said = [token.text.lower() if token.kind in ("prose", ":") else token.kind for token in before]
     main = next((chain for chain in reversed(chains) if not chain.is_aside), None)
     if not first.tokens:
         if main and (not before or said[-1] in _PLAIN or before[-1].kind != "prose"):
-            main.pieces += [replace(piece, is_firm=set(said) <= _PLAIN | STOPS | {"formula"}) for piece in others]
+            is_plain = set(said) <= _PLAIN | STOPS | {"formula"}
+            main.pieces += [piece if is_plain else replace(piece, is_firm=False) for piece in others]
         elif others:  # after a label in words, as in `numerator = …`
             chains.append(Chain([replace(others[0], sign=""), *others[1:]]))
         return
@@ -199,11 +209,12 @@ def _add(chains: list[Chain], before: list[Token], run: list[Token]) -> None:
     elif others and "#" in first.tokens[0].text and not set(said[-2:]) <= _PLAIN | STOPS:  # `unnormalised posterior =`
         others[0] = replace(others[0], sign="is", is_firm=False)
     is_aside = bool(said) and (said[0] == "where" or ("formula" in said and not _ASIDES.isdisjoint(said[-3:])))
+    is_aside |= "".join(token.text for token in first.tokens) in _BY_PARTS
     is_goal = not _INTENDING.isdisjoint(said) and len(others) == 1
     if others or not before or before[-1].kind in STOPS:
         chains.append(Chain([first, *others], is_aside or (not others and bool(before)), is_goal))
     elif run[0].kind != "term" and len(run) > 3:
-        chains.append(Chain([first], is_aside=True))
+        chains.append(Chain([first], is_aside=said[-1] not in _GIVING))
 
 
 def _posterior(piece: Piece) -> Token:
@@ -215,11 +226,12 @@ def _said_link(before: list[Token], said: list[str], piece: Piece) -> tuple[Toke
     tokens = piece.tokens
     is_density = tokens[0].text in ("Beta", "Dirichlet") and closing_index(list(tokens), 1) == len(tokens) - 1
     terms = [index for index, token in enumerate(before) if token.kind == "term"]
-    if terms and (is_density or (said[terms[-1] + 1 :] in (["is"], [":"]) and len(tokens) > 3)):
-        lead, between = said[: terms[-1]], said[terms[-1] + 1 :]
+    lead, between = (said[: terms[-1]], said[terms[-1] + 1 :]) if terms else ([], [])
+    is_subject = between[:1] in (["is"], [":"]) or (bool(terms) and before[terms[-1]].text.startswith(POSTERIOR))
+    if is_subject and (is_density or (between in (["is"], [":"]) and len(tokens) > 3)):
         is_firm = set(lead[-2:]) <= _PLAIN | STOPS | {"formula"} and "term" not in lead and "not" not in between
         return before[terms[-1]], replace(piece, sign="is", is_firm=is_firm and between[:1] in (["is"], [":"]))
     if is_density:
-        is_firm = not _POINTING.isdisjoint(said) and {"prior", "not", "integrand", "like", "form"}.isdisjoint(said)
+        is_firm = not _POINTING.isdisjoint(said) and _QUALIFYING.isdisjoint(said[-5:])
         return None, replace(piece, sign="is", is_firm=is_firm)
     return None

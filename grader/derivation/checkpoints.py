@@ -43,8 +43,8 @@ def scored(found: Judged, setting: Setting, probe: Probe) -> Score:
         ]
         if any(link.status != "wrong" for link in links[position + 1 :]):
             earned.update(sorted(tried, key=points.__getitem__)[1:])
-    whole, slips = sum(points.values()), len({links[position].line for position in wrong})
-    reached = sum(points[name] for name in earned)
+    whole, slips = sum(points.values(), Fraction()), len({links[position].line for position in wrong})
+    reached = sum((points[name] for name in earned), Fraction())
     credit = max(Fraction(), min(reached, whole - slips * min(points.values()))) / whole
     missed = tuple(checkpoint.name for checkpoint in setting.checkpoints if not arrivals[checkpoint.id])
     return Score(credit, missed, next(reversed(arrivals[setting.checkpoints[-1].id]), None))
@@ -63,9 +63,6 @@ class _Search:
         is_empty = link.sign == "∝" and not (self.probe.varies(left) or self.probe.varies(right))
         if is_empty or outline(left) == outline(right):
             return []
-        # Writing out the density of a distribution that was only stated is not a way of finding it.
-        if is_call(left, "density") and not is_call(right, "term"):
-            return [(left, right)] * (not self._is_continued(position))
         sides = [(right, left)] + [(left, right)] * (not self._is_continued(position))
         return sides + [(call("-", left, right), right)] * (link.is_equation and not isinstance(left, Name))
 
@@ -73,11 +70,20 @@ class _Search:
         """Whether the link's left side is one that a wrong link brought in."""
         return any(link.status == "wrong" and link.right is self.links[position].left for link in self.links[:position])
 
+    def _unfolds(self, position: int) -> bool:
+        """Whether the chain only writes out a distribution that it began by stating."""
+        sides = [self.links[position].right, self.links[position].left]
+        for link in reversed(self.links[:position]):
+            if link.right is sides[-1]:
+                sides.append(link.left)
+        first = sides[-2] if is_call(sides[-1], "term") else sides[-1]
+        return is_call(first, "density")
+
     def arrivals(self, checkpoint: Checkpoint) -> Iterator[Arrival]:
         for way in checkpoint.ways:
             slipped = list(versions(self.probe, way.of, self.slips))
             for position in range(len(self.links)):
-                for side, other in self.sides[position]:
+                for side, other in () if way.form == "powers" and self._unfolds(position) else self.sides[position]:
                     if (is_exact := self._reaches(way, slipped, self.links[position], side, other)) is not None:
                         yield Arrival(position, side, is_exact)
 
@@ -89,9 +95,11 @@ class _Search:
         shaped = list(candidates(probe, way.form, side, way.of))
         # What is wrongly given as a term's value is not right for being the value of something else.
         is_mislabelled = link.status == "wrong" and is_call(other, "term")
-        if any(agrees(probe, way.form, one.node, way.of) for one in shaped if one.is_inner or not is_mislabelled):
+        if any(
+            agrees(probe, way.form, one.node, way.of, way.of) for one in shaped if one.is_inner or not is_mislabelled
+        ):
             return True
-        if any(agrees(probe, way.form, one.node, version) for one in shaped for version in slipped):
+        if any(agrees(probe, way.form, one.node, way.of, version) for one in shaped for version in slipped):
             return False
         if link.status != "right" and any(self._is_near(one, way, link) for one in shaped):
             return False
@@ -102,8 +110,4 @@ class _Search:
         probe = self.probe
         has_letters = probe.names(way.of) & self.symbols <= probe.names(found.node)
         is_alike = probe.varies(found.node) == probe.varies(way.of) and not isinstance(found.node, Name)
-        return (
-            has_letters
-            and is_alike
-            and (found.is_inner or (link.is_equation and bool(probe.names(found.node)) >= bool(self.symbols)))
-        )
+        return has_letters and is_alike and (found.is_inner or link.is_equation)

@@ -1,4 +1,4 @@
-"""The forms that a checkpoint can ask for: what in one side of a link has that form, and whether it is the one meant."""
+"""The forms that a checkpoint can ask for: what in a side has that form, and whether it is the one meant."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -8,9 +8,10 @@ from ...exercise.models import ReachForm
 from ...notation import Call, Name, Node, Number
 from .probe import Probe
 from .relations import exponentiated, holds
+from .terms import PRIOR, VARIABLE
 from .trees import (
+    ONE,
     WRAPPERS,
-    ZERO,
     call,
     factors,
     is_call,
@@ -43,8 +44,9 @@ def candidates(probe: Probe, form: ReachForm, side: Node, pattern: Node) -> Iter
             yield from (body for body in _bodies(side) if _is_collected(probe, body.node))
         case "integral":
             for node in _essential(probe, side, "integral", "mean"):
-                if _uses_no_more(probe, body := node.arguments[0], pattern):
-                    yield Found(body if node.name == "integral" else _integrand(node), is_inner=True)
+                body = node.arguments[0] if node.name == "integral" else _integrand(node)
+                if _openness(probe, body) <= _openness(probe, pattern) and not _is_prior_mean(node):
+                    yield Found(body, is_inner=True)
         case "limits":
             yield from (Found(node.arguments[0], True) for node in written(side) if is_call(node, "between", "slope"))
             terms = [term for term, _ in summands(side)]
@@ -62,15 +64,16 @@ def candidates(probe: Probe, form: ReachForm, side: Node, pattern: Node) -> Iter
                 yield Found(side)
         case "result":
             is_rough = isinstance(side, Number) and side.place < 0 and side.figures < 3
-            if _kinds(side) <= _kinds(pattern) and (not is_rough or probe.equal(side, pattern)):
-                if not is_call(pattern, "mean") or is_call(side, "mean"):
-                    yield Found(side)
+            is_worked = _kinds(side) <= _kinds(pattern) and is_call(side, "mean") == is_call(pattern, "mean")
+            if is_worked and (not is_rough or probe.equal(side, pattern)):
+                yield Found(side)
 
 
-def agrees(probe: Probe, form: ReachForm, found: Node, pattern: Node) -> bool:
+def agrees(probe: Probe, form: ReachForm, found: Node, pattern: Node, version: Node) -> bool:
+    """Whether what was found has the value of this version of the pattern."""
     if form in ("piece", "result") or not probe.varies(pattern):
-        return holds(probe, pattern, "=", found)
-    if not probe.proportional(pattern, found):
+        return holds(probe, version, "=", found)
+    if not probe.proportional(version, found):
         return False
     if form != "product":
         return True
@@ -95,6 +98,13 @@ def _integrand(mean: Call) -> Node:
     return node
 
 
+def _is_prior_mean(node: Call) -> bool:
+    """E[F] names a quantity, where E[F | d] and E[F²] say how to work one out."""
+    if node.name != "mean" or not isinstance(node.arguments[0], Name):
+        return False
+    return any(is_call(part, "term") and label(part) == PRIOR for part, _ in factors(_integrand(node)))
+
+
 def _bodies(side: Node) -> Iterator[Found]:
     """The products that a side shows: itself, what it is the logarithm of, its numerator and its integrands."""
     while is_call(side, "slope", "peak"):
@@ -109,9 +119,7 @@ def _bodies(side: Node) -> Iterator[Found]:
 
 def _varying(probe: Probe, node: Node) -> list[Node]:
     return [
-        part if sign > 0 else call("^", part, Number(ZERO.value - 1))
-        for part, sign in factors(node)
-        if probe.varies(part)
+        part if sign > 0 else call("^", part, call("neg", ONE)) for part, sign in factors(node) if probe.varies(part)
     ]
 
 
@@ -128,14 +136,10 @@ def _kinds(node: Node) -> set[str]:
     return {"gamma" if kind in _SPECIAL else kind for kind in kinds}
 
 
-def _uses_no_more(probe: Probe, body: Node, pattern: Node) -> bool:
-    """Whether it is written out at least as far as the pattern. The variable's own density may always stay a term."""
-
-    def events(node: Node) -> set[str]:
-        terms = (part for part in written(node) if is_call(part, "term") and probe.varies(part))
-        return {label(part) for part in terms if not label(part).startswith("•|")}
-
-    return not events(body) or bool(events(pattern))
+def _openness(probe: Probe, node: Node) -> int:
+    """0 if it is written out, 1 if the variable's density is left as a term, and 2 if an event's chance is."""
+    terms = [label(part) for part in written(node) if is_call(part, "term") and probe.varies(part)]
+    return max((1 if key.startswith(f"{VARIABLE}|") else 2 for key in terms), default=0)
 
 
 def _essential(probe: Probe, side: Node, *names: str) -> Iterator[Call]:

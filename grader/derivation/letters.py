@@ -6,8 +6,9 @@ from ...notation import Name, Node, Text, Unreadable
 from .probe import Probe
 from .relations import has_logs, holds, solved
 from .setting import Setting
-from .terms import LIKELIHOOD, PRIOR
+from .terms import LIKELIHOOD, POSTERIOR, PRIOR
 from .trees import call, renamed
+from .words import LABELS
 
 
 class OwnLetters:
@@ -18,6 +19,7 @@ class OwnLetters:
         self.given = lexicon.symbols | set(lexicon.variables)
         self.meanings: dict[str, Node] = {}
         self.likelihood = self._term(LIKELIHOOD)
+        self.posterior = self.likelihood and self._term(PRIOR) and setting.dialect.terms.term(POSTERIOR)
         self.customary = dict(setting.letters)
         if self.likelihood:
             log = call("log", setting.objective or self.likelihood)
@@ -29,6 +31,9 @@ class OwnLetters:
 
     def is_new(self, name: str) -> bool:
         return name not in self.given and name not in self.meanings and name[0] != "#"
+
+    def can_define(self, name: str) -> bool:
+        return self.is_new(name) or name in LABELS
 
     def new_in(self, tree: Node) -> list[str]:
         return sorted(filter(self.is_new, self.probe.names(tree)))
@@ -77,7 +82,7 @@ class OwnLetters:
             yield call("*", likelihood, prior)
 
     def settle(self, left: Node, sign: str, right: Node) -> bool:
-        """Give new letters the meaning that makes a claim true, if one does. Raises Unreadable if they can have none."""
+        """Give new letters the meaning that makes a claim true, if any. Raises Unreadable if they can have none."""
         in_left, in_right = self.new_in(left), self.new_in(right)
         lone = [(name, right, left) for name in in_right if name not in in_left]
         lone += [(name, left, right) for name in in_left if name not in in_right]

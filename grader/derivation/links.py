@@ -14,7 +14,7 @@ from .relations import holds, same_roots
 from .report import Status
 from .setting import Setting
 from .slips import MOST_CARRIED, Slip, described, follows, named, versions
-from .terms import POSTERIOR, PRIOR
+from .terms import PRIOR
 from .trees import call, is_call, is_number, renamed, written
 from .words import OPERATORS
 
@@ -57,8 +57,11 @@ class _Place:
 
 def judged(working: Working, setting: Setting, probe: Probe) -> Judged:
     judge = _Judge(working, setting, probe)
-    for chain in working.chains:
-        judge.chain(chain)
+    # In the order of the lines, since a letter may be defined between two lines of one chain.
+    steps = [(index, step) for index, chain in enumerate(working.chains) for step in range(len(chain.pieces))]
+    places: dict[int, _Place | None] = {}
+    for index, step in sorted(steps, key=lambda pair: working.chains[pair[0]].pieces[pair[1]].line):
+        places[index] = judge.advanced(working.chains[index], step, places.get(index))
     return judge.found
 
 
@@ -80,13 +83,15 @@ class _Judge:
         self.letters = OwnLetters(setting, probe, dict(self._definitions(working)))
         self.astray: list[Node] = []  # what a student who has slipped would set to zero
         self.conditional = {piece.line for chain in working.chains for piece in self._conditions(chain)}
+        self.main: _Place | None = None  # where the last chain ended that did not define a letter
         self.count = 0
 
     def _definitions(self, working: Working) -> Iterator[tuple[str, Node]]:
         for first, second, *_ in (chain.pieces for chain in reversed(working.chains) if chain.pieces[1:]):
             if [token.kind for token in first.tokens] == ["name"] and second.sign == "=":
                 with suppress(Unreadable):
-                    yield first.tokens[0].text, next(self.setting.dialect.readings(second.tokens))
+                    dialect = self.setting.dialect
+                    yield from dialect.by_face(first.tokens[0].text, next(dialect.readings(second.tokens)))
 
     def _conditions(self, chain: Chain) -> Iterator[Piece]:
         """`at t = 0` and `as t → ∞`, beside which a claim is not meant for every value of the variable."""
@@ -96,44 +101,44 @@ class _Judge:
             if is_variable and [token.kind for token in right.tokens] == ["number"]:
                 yield right
 
-    def chain(self, chain: Chain) -> None:
-        first, *others = chain.pieces
-        if not others:
-            if chain.is_alone and not chain.is_aside and len(first.tokens) > 2:
-                self.found.unread.setdefault(first.line, _NO_RELATION)
-            return
-        place: _Place | None = None
-        start = len(self.found.links)
-        for piece, following in zip(chain.pieces, [*others, None], strict=True):
-            if piece.sign not in MARKED:
-                place = None
-                if following is None or following.sign not in MARKED:
-                    continue
-            try:
-                place = self._step(place, piece, following)
-            except (Unreadable, RecursionError) as trouble:
-                trouble = trouble if isinstance(trouble, Unreadable) else TooMuchWork()
-                if piece.is_firm:
-                    self.found.unread.setdefault(piece.line, trouble.message)
-                if place and piece.is_firm:
-                    place.has_gap = True
-        if chain.is_goal and len(self.found.links) == start + 1:
-            self.found.goals.add(start)
+    def advanced(self, chain: Chain, step: int, place: _Place | None) -> _Place | None:
+        """Judge one more piece of a chain."""
+        piece, following = chain.pieces[step], next(iter(chain.pieces[step + 1 : step + 2]), None)
+        if len(chain.pieces) == 1 and chain.is_alone and not chain.is_aside and len(piece.tokens) > 2:
+            self.found.unread.setdefault(piece.line, _NO_RELATION)
+        if piece.sign not in MARKED:
+            place = None
+            if following is None or following.sign not in MARKED:
+                return None
+        count = len(self.found.links)
+        try:
+            place = self._step(place, piece, following)
+        except (Unreadable, RecursionError) as trouble:
+            if piece.is_firm:
+                message = (trouble if isinstance(trouble, Unreadable) else TooMuchWork()).message
+                self.found.unread.setdefault(piece.line, message)
+                place = place and replace(place, has_gap=True)
+        if place and not isinstance(place.head, Name) and not chain.is_aside:
+            self.main = place
+        if chain.is_goal and len(chain.pieces) == 2:
+            self.found.goals.update(range(count, len(self.found.links)))
+        return place
 
     def _step(self, place: _Place | None, piece: Piece, following: Piece | None) -> _Place | None:
         if _is_talk(piece) or (place and place.head == Name("v") and piece.tokens[0].kind == "∫"):
             if place and place.head != Name("v"):
                 place.has_gap = True
             return place
+        if place is None and following and following.sign == "~" and _is_talk(following):
+            return None
         readings = self._readings(piece)
+        if place and not place.is_first and isinstance(place.head, Name):
+            place = self._resumed(piece, readings, place)
         if place is None:
             if following and following.sign == "~" and isinstance(readings[0], Name):
                 if readings[0].name not in self.setting.dialect.lexicon.aliases:
                     return None
-                terms = self.setting.dialect.terms
-                readings = (
-                    [terms.term(POSTERIOR), terms.term(PRIOR)] if self.letters.likelihood else [terms.term(PRIOR)]
-                )
+                readings = [*filter(None, [self.letters.posterior]), self.setting.dialect.terms.term(PRIOR)]
             return _Place(readings, readings[0])
         sign = "∝" if place.has_gap and piece.sign == "=" and self.probe.varies(readings[0]) else piece.sign
         link = self._defining(place, piece, readings[0]) or self._true(place, piece.line, sign, readings)
@@ -153,6 +158,13 @@ class _Judge:
         place.is_loose |= sign not in ("=", "≈")
         return place
 
+    def _resumed(self, piece: Piece, readings: list[Node], place: _Place) -> _Place:
+        """After `let A = …`, a line that begins with a sign may go on from the chain before."""
+        right = self.letters.resolved(readings[0])
+        if not self.main or self.letters.new_in(right) or holds(self.probe, place.last[0], piece.sign, right):
+            return place
+        return self.main if holds(self.probe, self.main.last[0], piece.sign, right) else place
+
     def _readings(self, piece: Piece) -> list[Node]:
         self.probe.spend(400 * len(piece.tokens))
         self.count += 1
@@ -163,7 +175,7 @@ class _Judge:
 
     def _defining(self, place: _Place, piece: Piece, right: Node) -> Link | None:
         letter = place.last[0]
-        if not (place.is_first and isinstance(letter, Name) and self.letters.is_new(letter.name)):
+        if not (place.is_first and isinstance(letter, Name) and self.letters.can_define(letter.name)):
             return None
         if piece.sign != "=" or letter.name in self.probe.names(right):
             return None
@@ -171,7 +183,8 @@ class _Judge:
             return None
         owed = self.letters.owed(letter.name, right)
         # A letter that is not free keeps its true meaning, so that lines which put the slip right are right.
-        self.letters.define(letter.name, owed[0] if owed and owed[1] is right else right)
+        for name, tree in self.setting.dialect.by_face(letter.name, owed[0] if owed and owed[1] is right else right):
+            self.letters.define(name, tree)
         if owed is None:
             return Link(piece.line, letter, "=", right, "right")
         return replace(self._slipped(piece.line, owed[0], "=", owed[1]), right=right)
@@ -181,15 +194,18 @@ class _Judge:
         lefts, rights = [resolved(tree) for tree in place.last], [resolved(tree) for tree in readings]
         for left, right in product(lefts, rights):
             # After a slip, a line that agrees with the sound working before it has put the slip right.
-            if place.sound and holds(probe, place.sound, "∝" if place.is_loose else sign, right):
-                if probe.varies(right) or probe.equal(place.sound, right):
-                    return Link(line, place.sound, sign, right, "right")
+            if place.sound and holds(probe, place.sound, "is" if place.is_loose else sign, right):
+                return Link(line, place.sound, sign, right, "right")
             if holds(probe, left, sign, right):
                 return Link(line, left, sign, right, "follows" if place.sound else "right")
         # In `A ∝ B = C`, aligned under A, the last sign may speak of A.
         for right in rights if place.is_loose else ():
             if holds(probe, resolved(place.head), sign, right):
                 return Link(line, resolved(place.head), sign, right, "right")
+        # "This gives Beta(…)" may sum up all the lines before it, and not only the last.
+        posterior = self.letters.posterior if sign == "is" and not place.is_first else None
+        if posterior and is_call(rights[0], "density") and holds(probe, posterior, sign, rights[0]):
+            return Link(line, posterior, sign, rights[0], "right")
         for left, right in product(lefts, rights):
             if self._is_equation(place, left, sign, right) and self._solves(left, right):
                 return Link(line, left, sign, right, "right", is_equation=True)
@@ -245,7 +261,8 @@ class _Judge:
     def _slipped(self, line: int, left: Node, sign: str, right: Node) -> Link:
         """A false claim that two sides are alike for every value of the variable."""
         probe, slips, objective = self.probe, self.found.slips, self.setting.objective
-        is_following = follows(probe, left, sign, right, slips)
+        has_constant = probe.varies(left) and bool(self.letters.new_in(call("-", left, right)))
+        is_following = follows(probe, left, "∝" if has_constant else sign, right, slips)
         slip = Slip(right, left) if is_call(right, "term") and not is_call(left, "term") else Slip(left, right)
         if probe.values(slip.right) and probe.values(slip.wrong):
             slips.append(slip)

@@ -4,24 +4,18 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NoReturn, TypeAlias
+from typing import NoReturn
 
 from ...notation import Name, Node, Number, Unreadable
-from ...notation.parser import Parser
 from ...notation.tokens import CLOSING, OPENING, Token, closing_index, split
 from ...notation.vocabulary import parts_of
+from .loose import EULER, LooseParser, Manner
 from .terms import DATA, OUTCOME, Terms, beta_function, density, events_in, key_of
 from .trees import INFINITY, ONE, ZERO, call, free_names, product, renamed, total
 from .words import Lexicon
 
-# Where typed mathematics has two readings, a reader takes the one that makes the line true. These are tried in turn:
-# `usual` lets spaces show where a divisor or a logarithm ends; `short`, `long` and `gammas` end it at once, at the end
-# of the product, or after the last Γ; `powers` reads θ^a+h-1 as θ^(a+h-1); `swapped` exchanges Beta and B.
-Manner: TypeAlias = Literal["usual", "short", "long", "gammas", "powers", "swapped"]
 MOST_TOKENS = 400
-_OPERANDS = frozenset({"name", "term", "function", "number", "(", "[", "{", "frac", "binom", "√", "∫", "∏", "∑", "d"})
-_E = call("exp", ONE)
-_INDICES = "ijkmhlr"
+_INDICES = tuple("ijkmhlr")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,17 +35,28 @@ class Dialect:
             except Unreadable:
                 continue
 
+    def each_face(self, node: Node, indices: Sequence[str] = _INDICES) -> list[Node]:
+        """`a_k + n_k` for each face of a die."""
+        find, names = self.lexicon.known.find, free_names(node)
+        parts = {name: (*parts_of(name.rstrip("'")), "'" * name.count("'")) for name in names}
+        listed = {name: part for name, part in parts.items() if part[1] in indices and (part[1] or find(part[0], "1"))}
+        return [
+            renamed(node, {name: Name(f"{letter}_{face}{primes}") for name, (letter, _, primes) in listed.items()})
+            for face in range(1, len(self.terms.variables) + 1)
+        ]
 
-class WorkingParser(Parser):
-    longest = 100
+    def by_face(self, name: str, tree: Node) -> list[tuple[str, Node]]:
+        """A definition, and what it comes to for each face if it is one such as `A_k = a_k + n_k`."""
+        if len(self.terms.variables) == 1:
+            return [(name, tree)]
+        pairs = zip(self.each_face(Name(name)), self.each_face(tree), strict=True)
+        return [*((one.name, meaning) for one, meaning in pairs if isinstance(one, Name)), (name, tree)]
 
+
+class WorkingParser(LooseParser):
     def __init__(self, tokens: Sequence[Token], dialect: Dialect, manner: Manner) -> None:
-        super().__init__(list(tokens), 0)
-        self.lexicon, self.terms, self.manner = dialect.lexicon, dialect.terms, manner
-        self.variable = self.terms.variables[0]
-        self.doubts = set[Manner]()
-        self.integrals = 0  # how many are open
-        self.is_below = False  # in a denominator, where Beta(a, b) is the function
+        super().__init__(tokens, dialect.lexicon, manner)
+        self.dialect, self.terms, self.variable = dialect, dialect.terms, dialect.terms.variables[0]
 
     def side(self) -> Node:
         if [token.kind for token in self.tokens] == ["name", "given", "end"]:  # θ | D
@@ -65,70 +70,11 @@ class WorkingParser(Parser):
             raise Unreadable("A bar belongs in P( ) or E[ ], or before limits.")
         super().refuse()
 
-    def starts_operand(self) -> bool:
-        return self.token.kind in _OPERANDS and not self._at_differential() and not self.at_product_sign()
-
-    def at_product_sign(self) -> bool:
-        token, following = self.token, self.peek()
-        is_cross = token.text == "x" and "x" not in self.lexicon.known.letters and token.spaced and following.spaced
-        is_cross = (
-            is_cross and following.kind in _OPERANDS and all(one.text != "x" or one.spaced for one in self.tokens)
-        )
-        return token.kind == "*" or (is_cross and not self.integrals)
-
-    def _at_differential(self) -> bool:
-        return bool(self.integrals) and self.token.kind == "d" and self.peek().kind == "name"
-
-    def times(self, left: Node, right: Node, at: int) -> Node:
-        return call("*", left, right)
-
-    def beside(self, left: Node) -> Node:
-        if self.token.kind == "number" and self.tokens[self.index - 1].kind == "number":
-            if self.tokens[self.index - 2].kind != "^":
-                self.refuse()
-        elif self.token.kind == "number" and self.tokens[self.index - 1].kind == "name" and not self.token.spaced:
-            raise Unreadable("Put *, ^ or _ between the letter and the number after it.")
-        return call("*", left, self.factor())
-
     def product(self) -> Node:
         node = super().product()
         if self.token.kind == "|" and self.peek().kind in ("_", "^"):
             self.advance()
             return self._between(node)
-        return node
-
-    def _extended(self, read: Callable[[], Node]) -> Node:
-        """What `read` gives, times as many of the factors beside it as this manner takes."""
-        node = read()
-        while self.starts_operand() and self.token.kind not in ("∫", "∏", "∑", "d") and self.token.text != "log":
-            self.doubts |= {"short", "long", "gammas"}
-            is_gamma = self.token.text in ("gamma", "B")
-            if not {"short": False, "long": True, "gammas": is_gamma}.get(self.manner, not self.token.spaced):
-                break
-            node = call("*", node, self.factor())
-        return node
-
-    def divisor(self) -> Node:
-        return self._below(lambda: self._extended(self.factor))
-
-    def _below(self, read: Callable[[], Node]) -> Node:
-        was_below, self.is_below = self.is_below, True
-        node = read()
-        self.is_below = was_below
-        return node
-
-    def raised(self, base: Node, exponent: Node, at: int) -> Node:
-        return call("exp", exponent) if base is _E else call("^", base, exponent)
-
-    def exponent(self) -> Node:
-        if self.token.kind in OPENING:
-            return super().exponent()
-        node = self.signed()
-        while self.token.kind in ("+", "-") and not self.token.spaced and self.peek().kind in ("name", "number"):
-            self.doubts.add("powers")
-            if self.manner != "powers":
-                break
-            node = call(self.advance().kind, node, self.primary())
         return node
 
     def primary(self) -> Node:
@@ -154,32 +100,32 @@ class WorkingParser(Parser):
     def name(self) -> Node:
         name = self.advance().text
         if name == "e" and name not in self.lexicon.symbols:
-            return _E
+            return EULER
         plain = name.rstrip("'")
-        if plain in self.lexicon.symbols or plain in self.terms.variables or not self._accept_argument():
+        is_own = plain not in self.lexicon.symbols and plain not in self.terms.variables
+        place = self._argument_of(plain) if is_own and self.token.kind == "(" and not self.token.spaced else None
+        if place is None:
             return call("pi") if name == "pi" else Name(name)
         node: Node = Name(plain)
         for _ in name[len(plain) :]:
             node = call("slope", node, Name(self.variable))
-        return node
+        return node if place == Name(self.variable) else call("at", node, Name(self.variable), place)
 
-    def _accept_argument(self) -> bool:
-        """Pass over the `(θ)` or `(θ; D)` after a function's letter."""
-        if self.token.kind != "(" or self.token.spaced or self.peek().text != self.variable:
-            return False
-        if self.peek(2).kind not in (")", ";", "|", "given") or self.tokens[self.index - 1].text in "CcKkZnN":
-            return False
-        self._jump(closing_index(self.tokens, self.index) + 1)
-        return True
-
-    def _jump(self, index: int) -> None:
-        self.index = min(index, len(self.tokens) - 1)
-        self.token = self.tokens[self.index]
+    def _argument_of(self, letter: str) -> Node | None:
+        """The θ of `g(θ)` and `L(θ; D)`, or the 0 of `L(0)`. None where the bracket is a factor."""
+        end = closing_index(self.tokens, self.index)
+        if self.peek().text == self.variable and self.peek(2).kind in (")", ";", "|", "given"):
+            if letter[0] not in "CcKkZnN":
+                self.jump(end + 1)
+                return Name(self.variable)
+        elif letter in ("L", "l", "g") and all(one.text != self.variable for one in self.tokens[self.index : end]):
+            return self.group()
+        return None
 
     def _term(self) -> Node:
         key, _, own = self.advance().text.partition("#")[0].partition("@")
         node = self.terms.term(key)
-        if own and not re.fullmatch("[A-Za-z]+", own):
+        if own and not re.fullmatch("[A-Za-z]+'?", own):
             raise Unreadable("Give a probability in terms of the variable, not at one value of it.")
         if own and not self.integrals and own not in ("theta", "f", "F", "x", "p"):
             raise Unreadable(f"'{own}' is not an event of this problem. Use the question's own terms.")
@@ -192,10 +138,10 @@ class WorkingParser(Parser):
             if end < len(self.tokens):  # \frac{d y}{d θ} is d y / d θ
                 top, bottom = self.tokens[self.index + 2 : middle], self.tokens[middle + 2 : end]
                 self.tokens[self.index : end + 1] = [*top, Token("/", "/", 0, False), *bottom]
-                self._jump(self.index)
+                self.jump(self.index)
                 return self.primary()
         self.advance()
-        return call("/", self.braced(), self._below(self.braced))
+        return call("/", self.braced(), self.below(self.braced))
 
     def _function(self) -> Node:
         name = self.advance().text
@@ -212,7 +158,7 @@ class WorkingParser(Parser):
                 over, place = self._approach()
                 return call("between", body := self._operand(), call("at", body, over, place))
             case "log" if self.token.kind not in OPENING:
-                return call(name, self._extended(self.power))
+                return call(name, self.extended(self.power))
             case "log" if self.peek(closing_index(self.tokens, self.index) + 1 - self.index).kind == "^":
                 self.doubts.add("short")
                 return call(name, self.group() if self.manner == "short" else self.power())
@@ -234,7 +180,7 @@ class WorkingParser(Parser):
             end = closing_index(self.tokens, self.index) + 1
             if any(re.search(f"{DATA}|post", token.text) for token in self.tokens[self.index : end]):
                 given = frozenset([DATA])
-            self._jump(end)
+            self.jump(end)
         if self.token.kind not in OPENING:
             self.refuse()
         opening = self.advance()
@@ -242,6 +188,9 @@ class WorkingParser(Parser):
         if self.token.kind == "given":
             given = events_in(self.advance().text)[0]
         self.close(opening)
+        names = free_names(inside)
+        if names.isdisjoint(self.terms.variables) and not names <= self.lexicon.symbols:
+            raise Unreadable("Only the mean of the variable, or of a formula in it, can be checked.")
         return self.terms.mean(inside, given)
 
     def _listed(self, name: str) -> Node:
@@ -258,7 +207,7 @@ class WorkingParser(Parser):
             is_function = name == "B" or self.is_below
             is_whole = self.token.kind in CLOSING and self.depth == 1 and self.peek().kind == "end"
             if self.manner == "swapped" and (name == "Beta" or is_whole):
-                is_function = not is_function
+                is_function = name == "Beta"
             name = "B" if is_function else "Beta"
         for opening in reversed(openings):
             self.close(opening)
@@ -272,31 +221,28 @@ class WorkingParser(Parser):
         """A list. For a die, `a + n` and `a_k + n_k` stand for every face, and dots for the faces between."""
         items: list[Node | None] = []
         while not items or self.accept(","):
+            if self.token.kind == "name" and self.peek().kind == "=":  # Beta(a = 9, b = 7)
+                if not items and parts_of(self.token.text)[0] in ("b", "beta") and self.token.text[-1] != "H":
+                    raise Unreadable("Give the parameters in their usual order.")
+                self.jump(self.index + 2)
             items.append(None if self.accept("…") else self.expression())
         faces, first = len(self.terms.variables), items[0]
         if first and faces > 1 and (len(items) == 1 or None in items):
-            return [self._for_face(first, face, ("", "1", *_INDICES)) for face in range(1, faces + 1)]
+            return self.dialect.each_face(first, ("", "1", *_INDICES))
         if None in items:
             raise Unreadable("Write every value out, without dots.")
         return [item for item in items if item]
-
-    def _for_face(self, node: Node, face: int, indices: Sequence[str]) -> Node:
-        parts = {name: parts_of(name) for name in free_names(node)}
-        find, letters = self.lexicon.known.find, {name: part[0] for name, part in parts.items() if part[1] in indices}
-        found = {name: find(letter, str(face)) or f"{letter}_{face}" for name, letter in letters.items()}
-        is_listed = {name: bool(parts[name][1] or find(letters[name], "1")) for name in found}
-        return renamed(node, {name: Name(new) for name, new in found.items() if is_listed[name]})
 
     def _repeated(self) -> Node:
         """∑ or ∏, over the faces of a die or the tosses of a coin."""
         is_sum = self.advance().kind == "∑"
         for _ in range(2):
             if self.accept("_") or self.accept("^"):
-                self._jump(closing_index(self.tokens, self.index) + 1)
+                self.jump(closing_index(self.tokens, self.index) + 1)
         body = self._operand()
-        names = [name for name in free_names(body) if parts_of(name)[1] in tuple(_INDICES)]
+        names = [name for name in free_names(body) if parts_of(name.rstrip("'"))[1] in _INDICES]
         if len(self.terms.variables) > 1 and names:
-            faces = [self._for_face(body, face + 1, tuple(_INDICES)) for face in range(len(self.terms.variables))]
+            faces = self.dialect.each_face(body)
             return total(faces) if is_sum else product(faces)
         if not (self.terms.tosses and names) or any(parts_of(name)[0] not in "xXyYdD" for name in names):
             raise Unreadable(f"This sum or product cannot be checked. Write it out, or use {OUTCOME.name} for a toss.")
@@ -311,7 +257,7 @@ class WorkingParser(Parser):
             return self.sum()
         after = self.peek(closing_index(self.tokens, self.index) + 1 - self.index)
         if self.token.kind in OPENING and after.kind != "^":
-            return self.group()
+            return self.power()
         node = self.factor()
         while self.token.kind not in ("∏", "∑") and self.peek().kind not in ("∏", "∑"):
             if self.token.kind in ("*", "/"):
@@ -329,8 +275,8 @@ class WorkingParser(Parser):
 
     def _limits(self) -> dict[str, Node]:
         limits: dict[str, Node] = {}
-        while self.token.kind in ("_", "^") and self.token.kind not in limits:
-            sign = self.advance().kind
+        while (sign := self.peek(0).kind) in ("_", "^") and sign not in limits:
+            self.advance()
             if self.token.kind in OPENING and self.peek(2).kind == "=":  # _{t=0}
                 del self.tokens[self.index + 1 : self.index + 3]
             self.accept("+")
@@ -345,7 +291,8 @@ class WorkingParser(Parser):
 
     def _between(self, inside: Node) -> Node:
         limits, names = self._limits(), free_names(inside)
-        name = self.variable if self.variable in names else min(names - self.lexicon.symbols, default=self.variable)
+        others = names - self.lexicon.symbols
+        name = min(others) if len(others) == 1 else self.variable
         inside, over = self._own_variable(inside, name)
         ends = [call("at", inside, over, limits[sign]) for sign in "^_" if sign in limits]
         return call("between", inside, call("-", *ends) if len(ends) == 2 else ends[0])
@@ -355,11 +302,11 @@ class WorkingParser(Parser):
         limits = self._limits()
         ahead = split(self.tokens[self.index :], frozenset({"d"}))[1]
         self.integrals += 1
-        body = ONE if self._at_differential() else self.sum() if ahead else self.product()
+        body = ONE if self.at_differential() else self.sum() if ahead else self.product()
         if self.token.kind == "*":
             self.advance()
         name = self.variable
-        if self._at_differential():
+        if self.at_differential():
             self.advance()
             name = self.advance().text
         self.integrals -= 1
@@ -369,10 +316,6 @@ class WorkingParser(Parser):
             raise Unreadable("Integrate over all the probabilities at once, with dθ.")
         return self.terms.over_all(self._own_variable(body, name)[0])
 
-    def factor(self) -> Node:
-        # `f p(f) * df`
-        return ONE if self._at_differential() and self.tokens[self.index - 1].kind == "*" else super().factor()
-
     def _derivative(self) -> Node:
         """d/dθ …, d…/dθ and their higher orders, or the differential du."""
         self.advance()
@@ -380,6 +323,8 @@ class WorkingParser(Parser):
         rest = self.tokens[self.index :]
         runs, _ = split(rest, frozenset("/"))
         if len(runs) < 2 or [token.kind for token in runs[1][:2]] != ["d", "name"]:
+            if self.token.kind == "(":
+                return call("slope", self.group(), Name(self.variable))
             if self.token.kind != "name":
                 raise Unreadable("Write a derivative as d/dθ ( … ).")
             name = self.advance().text
@@ -390,7 +335,7 @@ class WorkingParser(Parser):
             body = self.sum()
             if self.token.kind != "end":
                 self.refuse()
-        self._jump(self.index + 2)
+        self.jump(self.index + 2)
         over = Name(self.advance().text)
         self._order()
         body = body or self._operand()

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from ...exercise.draws import chance
 from ...notation import Call, Name, Node, Number, Text, Unreadable
 from . import calculus
-from .trees import WRAPPERS, bound, call, derivative, factors, free_names, is_call, summands
+from .trees import BINDERS, WRAPPERS, bound, call, derivative, factors, free_names, is_call, rewritten, summands
 
 WORLDS = 3  # sets of values for the symbols
 POINTS = 3  # values of the variable in each
@@ -57,23 +57,24 @@ def _beta(a: float, b: float) -> float:
     return math.exp(math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b))
 
 
-_FUNCTIONS: dict[str, Callable[..., float]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
+_OF_TWO: dict[str, Callable[[float, float], float]] = {
+    "+": float.__add__,
+    "-": float.__sub__,
+    "*": float.__mul__,
+    "/": float.__truediv__,
     "^": math.pow,
-    "neg": operator.neg,
+    "B": _beta,
+    "binomial": lambda n, k: 1 / ((n + 1) * _beta(k + 1, n - k + 1)),
+}
+_OF_ONE: dict[str, calculus.Function] = {
+    "neg": float.__neg__,
     "sqrt": math.sqrt,
     "log": math.log,
     "exp": math.exp,
     "gamma": math.gamma,
-    "B": _beta,
     "!": lambda x: math.gamma(x + 1),
-    "binomial": lambda n, k: 1 / ((n + 1) * _beta(k + 1, n - k + 1)),
-    "pi": lambda: math.pi,
-    "infinity": lambda: math.inf,
 }
+_CONSTANTS = {"pi": math.pi, "infinity": math.inf}
 
 
 def close(one: float, other: float, scale: float = 0) -> bool:
@@ -201,30 +202,47 @@ class Probe:
             return self._program(node.arguments[-1])[:2]
         if node.name == "slope":
             return self._program(derivative(node.arguments[0], bound(node)))[:2]
-        if node.name not in _FUNCTIONS:
+        if node.name in BINDERS:
             return self._bound(node)
         programs = [self._program(argument) for argument in node.arguments]
-        function, cost = _FUNCTIONS[node.name], 1 + sum(program.cost for program in programs)
+        cost = sum(program.cost for program in programs) + (9 if node.name in ("B", "binomial") else 1)
         match [program.run for program in programs]:
             case [first, second]:
-                return lambda point: function(first(point), second(point)), cost + 8 * (node.name in ("B", "binomial"))
+                of_two = _OF_TWO[node.name]
+                return lambda point: of_two(first(point), second(point)), cost
             case [only]:
-                return lambda point: function(only(point)), cost
+                of_one = _OF_ONE[node.name]
+                return lambda point: of_one(only(point)), cost
             case _:
-                return lambda _: function(), cost
+                return lambda _: _CONSTANTS[node.name], cost
+
+    def _hoisted(self, body: Node, name: str) -> tuple[Node, dict[str, Program]]:
+        """The body with a name in place of each part that does not change as `name` does, and those parts."""
+        steady: dict[str, Program] = {}
+
+        def replacement(node: Node) -> Node | None:
+            self.spend(_COMPILING)
+            if isinstance(node, Call) and name not in self.names(node):
+                steady[key := f"#{id(node)}"] = self._program(node)
+                return Name(key)
+            return node if is_call(node, "slope", *BINDERS) else None
+
+        return rewritten(body, replacement), steady
 
     def _bound(self, node: Call) -> tuple[Run, int]:
         """An integral, an `at` or a peak, worked once for each value of its free names."""
         name, names = bound(node), sorted(self.names(node))
-        body = self._program(node.arguments[0])
-        slope = self._program(call("slope", *node.arguments)) if is_call(node, "peak") else body
+        tree, steady = self._hoisted(node.arguments[0], name)
+        body = self._program(tree)
+        slope = self._program(call("slope", tree, Name(name))) if is_call(node, "peak") else body
         limits = [self._program(limit) for limit in node.arguments[2:]]
         known: dict[Values, float] = {}
 
         def worked(outer: Point) -> float:
-            self.spend(40 + 2 * body.cost + sum(limit.cost for limit in limits))
+            self.spend(40 + 2 * body.cost + sum(one.cost for one in (*limits, *steady.values())))
             ends, point, run = [limit.run(outer) for limit in limits], Point(outer.world), body.run
             point.update(outer)
+            point.update({key: program.run(outer) for key, program in steady.items()})
 
             def function(x: float) -> float:
                 point[name] = x

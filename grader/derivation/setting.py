@@ -131,7 +131,8 @@ def _house_setting(problem: Problem, part: str, other_terms: bool) -> Setting:
             case _:
                 raise name.fault(f"'{name}' cannot be a term", "write a letter, or one such as P(theta) or P(D|theta)")
     slips = tuple(KnownSlip(Mistake.of(one), read(one.of), read(one.writes)) for one in file.mistakes)
-    return Setting(dialect, letters, file.maximises and read(file.maximises) or None, _checkpoints(file, read), slips)
+    objective = read(file.maximises) if file.maximises else None
+    return Setting(dialect, letters, objective, _checkpoints(file, read), slips)
 
 
 def _checkpoints(file: DerivationFile, read: Callable[[Written], Node]) -> tuple[Checkpoint, ...]:

@@ -94,6 +94,7 @@ def described(probe: Probe, left: Node, sign: str, right: Node) -> str:
     for base in places if len(places) > 1 else (places[0], call("-", ONE, places[0])):
         powers = [call("^", base, Number(Fraction(power))) for power in (1, -1, 2, -2)]
         if any(probe.proportional(left, call("*", right, power)) for power in powers):
-            return f"Check the {'parameter that goes with' if is_call(right, 'density') else 'power of'} {to_unicode(base)}."
+            what = "parameter that goes with" if is_call(right, "density") else "power of"
+            return f"Check the {what} {to_unicode(base)}."
     claim = "equal" if sign in ("=", "≈") or not probe.varies(left) else "proportional"
     return f"This is not {claim} to what comes before it."

@@ -67,7 +67,7 @@ class Terms:
             # Events are independent, given the variable.
             if len(events) > 1 or len(given) > 1:
                 return product(self.term(key_of([event], [VARIABLE])) for event in sorted(events))
-            if events == {TOSS} and self.tosses:
+            if TOSS in events and self.tosses:
                 heads = self.places[0]
                 return call("*", call("^", heads, OUTCOME), call("^", call("-", ONE, heads), call("-", ONE, OUTCOME)))
         elif given and events.isdisjoint(given):

@@ -17,6 +17,7 @@ MOST_TOKENS = 1_500
 RELATIONS = frozenset({"=", "≈", "~", "∝", "<", ">", "<=", ">=", "!=", "∈"})
 OPERATORS = frozenset("+-*/^_")
 TERM_WORDS = {"prior": PRIOR, "likelihood": LIKELIHOOD, "posterior": POSTERIOR, "evidence": key_of([DATA])}
+LABELS = frozenset({"numerator", "denominator"})  # words that are used as letters, and may change their meaning
 _ALWAYS_FUNCTIONS = {name: name for name in ("log", "exp", "sqrt", "lim", "argmax", "meanof", "modeof")} | {"ln": "log"}
 _BEFORE_BRACKETS = (
     dict.fromkeys(("beta", "be", "betapdf", "dbeta"), "Beta")
@@ -88,9 +89,7 @@ class Lexicon:
         for outcome, pattern in _OUTCOMES.items():
             if pattern.fullmatch(text):
                 return outcome
-        if text.lower() == "posterior":
-            return None
-        return VARIABLE + text if text in GREEK or re.fullmatch("[a-zA-Z]", text) else None
+        return VARIABLE + text if text.rstrip("'") in GREEK or re.fullmatch("[a-zA-Z]'?", text) else None
 
     def key(self, tokens: list[Token]) -> str | None:
         """The key of the term that has this between its brackets, then `@` and what it calls the variable."""
@@ -177,15 +176,22 @@ class _Scanner:
             self.emit("function", "B" if text == "B" else "binomial")
         elif lower in ("const", "constant", "cst") and self.out and self.out[-1].kind in {*OPERATORS, *RELATIONS}:
             self.emit("name", "const")
+        elif lower in LABELS and (following.kind in ("=", "/") or (self.out and self.out[-1].kind == "/")):
+            self.emit("name", lower)
         elif text in ("MLE", "MAP") and self.lexicon.is_solved_for and following.kind == "=":
             self.emit("name", self.lexicon.variables[0])
-        elif len(text) == 1 or text in GREEK or (lower in GREEK and lower not in ("beta", "gamma")) or text == "LL":
+        elif len(text) == 1 or text in GREEK or text == "LL" or (lower in GREEK and not self.is_title(token)):
             self.letter(token)
         elif pieces := self.pieces(token):
             self.tokens[self.index : self.index + 1] = pieces
         else:
             is_glued = following.kind in ("(", "_", "^") and not following.spaced and lower not in _SHORT_WORDS
             self.emit("command" if is_glued else "prose", text)
+
+    def is_title(self, token: Token) -> bool:
+        """Whether this is the Beta of `a Beta density`, and not a letter with a capital that a phone put in."""
+        is_lettered = token.text.lower() in self.lexicon.known.letters
+        return token.text in ("Beta", "BETA") and not (is_lettered and self.peek(1).kind in ("_", "+", "-", ",", ")"))
 
     def is_product(self, token: Token) -> bool:
         """Whether this is the symbol β before a bracket, as in β(α + 1), or the word `be`."""
@@ -233,14 +239,16 @@ class _Scanner:
     def letter(self, token: Token) -> None:
         letter = token.text if token.text in GREEK or len(token.text) < 3 else token.text.lower()
         self.index += 1
-        subscript = self.subscript(letter)
-        while self.peek().kind == "'" and self.peek(1).text not in ("s", "m", "ll", "ve", "d"):
-            self.index += 1
-            subscript += "'"
-        primes = "'" * subscript.count("'")
-        name = self.lexicon.name(letter, subscript.rstrip("'")) + primes
+        primes, subscript = self.primes(), self.subscript(letter)
+        name = self.lexicon.name(letter, subscript) + primes + self.primes()
         kind = "d" if name == "d" and name not in self.lexicon.symbols else "name"
         self.out.append(token._replace(kind=kind, text=name))
+
+    def primes(self) -> str:
+        start = self.index
+        while self.peek().kind == "'" and (self.peek(1).spaced or self.peek(1).text not in ("s", "m", "ll", "ve")):
+            self.index += 1
+        return "'" * (self.index - start)
 
     def subscript(self, letter: str) -> str:
         first, find = self.peek(), self.lexicon.known.find

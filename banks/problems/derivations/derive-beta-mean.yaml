@@ -36,7 +36,7 @@ parts:
       checkpoints:
         integral:
           name: the mean as an integral
-          reach: {form: integral, of: f p(f), beside: "E[F]"}
+          reach: {form: integral, of: f p(f)}
         evaluated:
           name: the value of that integral
           reach:

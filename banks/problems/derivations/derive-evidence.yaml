@@ -46,12 +46,13 @@ parts:
         average:
           name: the likelihood, averaged over the prior
           reach:
-            - {form: integral, of: P(d|f) p(f), beside: P(d)}
+            - {form: integral, of: P(d|f) p(f)}
             - {form: product, of: P(d|f) p(f)}
         kernel:
-          name: the integrand with its powers gathered
+          name: the integrand, written out
           reach:
             - {form: powers, of: P(f|d)}
+            - {form: integral, of: f^(alpha + s - 1) (1 - f)^(beta + t - 1)}
             - {form: piece, of: Beta(f; alpha + s, beta + t)}
         value:
           name: the result in terms of the Beta function

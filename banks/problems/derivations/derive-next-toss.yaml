@@ -42,7 +42,7 @@ parts:
         average:
           name: the chance as an average over the posterior, or as a ratio of two probabilities
           reach:
-            - {form: integral, of: P(heads|f) P(f|d), beside: P(heads|d)}
+            - {form: integral, of: P(heads|f) P(f|d)}
             - {form: formula, of: "P(heads, d)/P(d)", beside: P(heads|d)}
         posterior:
           name: the posterior, or the value of the integral
@@ -57,8 +57,8 @@ parts:
       mistakes:
         - id: ignores-data
           name: Ignores the data
-          of: P(f|d)
-          writes: p(f)
+          of: P(heads|d)
+          writes: E[F]
           feedback: This averages over the prior. After the data, the average is over the posterior.
         - id: mode-for-mean
           name: Mode for mean

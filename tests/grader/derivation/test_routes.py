@@ -17,7 +17,7 @@ CHANGES += [(r"(?<=[\w)] )-|(?<=[\w)])-", "+"), (r"(?<![A-Za-z])(B|Γ|Gamma|Beta
 STILL_TRUE = {
     "derive-beta-mean another-density*": ("Beta(f; α-1",),
     "derive-map logs*": ("- C",),
-    "derive-gamma-recursion parts*": ("[-t^(x+1)",),
+    "derive-gamma-recursion parts*": ("[-t^(x+1)", "[-t^x e^(1+"),
     "derive-gamma-recursion from-the-right*": ("[t^(x+1)",),
 }
 
@@ -55,3 +55,11 @@ def test_one_change_is_caught_at_its_line_and_costs_once(case):
         if wrong != [number] or mark.credit != 1 - cost or mark.verdict != "incorrect":
             failures.append(f"{number} {changed}: {wrong} {mark.credit} {mark.feedback}")
     assert not failures, "\n".join(failures)
+
+
+@pytest.mark.parametrize("case", cases_in(Path(__file__).with_name("faults.txt")), ids=str)
+def test_faulty_working_earns_only_what_it_shows(case):
+    mark = marked(case.problem, case.example, case.text)
+    wrong = ",".join(str(line.number) for line in mark.lines if line.status == "wrong") or "-"
+    named = [mistake.id for mistake in mark.mistakes][: len(case.expected) - 2]
+    assert (mark.verdict, [str(mark.credit), wrong, *named]) == ("incorrect", case.expected), mark.feedback
