@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
@@ -104,13 +104,15 @@ class Diagnosis(NamedTuple):
     feedback: str
     share: float
 
+    def either(self, other: "Diagnosis") -> "Diagnosis":
+        """Of an answer that both give. The lesser share counts."""
+        said = self.feedback if other.feedback in self.feedback else f"{self.feedback} Or: {other.feedback}"
+        return Diagnosis(said, min(self.share, other.share))
+
 
 def diagnosis(mistakes: Sequence[WrongAnswer]) -> Diagnosis:
-    """Of an answer that any of these mistakes gives. Among several shares, the least counts."""
-    if len(mistakes) == 1 and not mistakes[0].credit:
-        return Diagnosis(mistakes[0].feedback, 0)
-    share = float(min(one.credit for one in mistakes)) if mistakes and mistakes[0].credit else 0
-    return Diagnosis(" Or: ".join(dict.fromkeys([one.feedback for one in mistakes])), share)
+    each = [Diagnosis(one.feedback, float(one.credit)) for one in mistakes]
+    return reduce(Diagnosis.either, each) if each else Diagnosis("", 0)
 
 
 def diagnosis_of(option: Option, part: PaperPart) -> Diagnosis:
@@ -167,6 +169,8 @@ class Wording:
         field = slot.field
         if isinstance(field, Numbers):
             said = _number_advice(field.kind, field.digits, field.power, slot.part.asked.form, as_text)
+            if field.digits and slot.whole.letter != "a" and field.kind not in ("counts", "distribution"):
+                said += " Work from unrounded values."  # an LMS cannot follow a rounded answer through
         elif isinstance(field, Pick):
             said = "Type every letter that applies, in order, like Y, Z; or type none."
             said = said if field.several else "Type one letter."

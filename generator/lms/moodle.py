@@ -8,7 +8,6 @@ from html import escape
 from math import gcd, lcm
 from pathlib import Path
 
-from ...exercise.asked import WrongAnswer
 from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick
 from ...grader.lms_boxes.windows import Ratio, amount_of, spellings, window
@@ -18,7 +17,6 @@ from .items import (
     Slot,
     Wording,
     by_pool,
-    diagnosis,
     diagnosis_of,
     filled,
     identifier,
@@ -154,24 +152,23 @@ def _short_answer(right: Sequence[str], wrong: Sequence[str]) -> str:
 
 
 def _numbers(slot: Slot, field: Numbers) -> Iterator[str]:
-    by_box: list[dict[Ratio, list[WrongAnswer]]] = [{} for _ in field.boxes]
+    by_box: list[dict[Ratio, Diagnosis]] = [{} for _ in field.boxes]
     for mistake in slot.part.wrong:
-        for found, ratio in zip(by_box, field.ratios(mistake.value), strict=False):
-            found.setdefault(ratio, []).append(mistake)
-    for place, (accepted, found) in enumerate(zip(field.boxes, by_box, strict=True)):
-        for amount in accepted:
-            found.pop(amount[:2], None)
         # A share is for the whole of an answer, and one box among several shows only some of it.
-        slips = [(ratio, diagnosis(mistakes)) for ratio, mistakes in found.items()]
-        slips = [(ratio, why._replace(share=0) if why.share and len(by_box) > 1 else why) for ratio, why in slips]
+        why = Diagnosis(mistake.feedback, float(mistake.credit) if len(by_box) == 1 and mistake.credit else 0)
+        for found, ratio in zip(by_box, field.ratios(mistake.value), strict=False):
+            found[ratio] = found[ratio].either(why) if ratio in found else why
+    for place, (accepted, slips) in enumerate(zip(field.boxes, by_box, strict=True)):
+        for amount in accepted:
+            slips.pop(amount[:2], None)
         if field.digits is None:  # a numerical box would mark 3/7 as 3
-            texts = ((spellings(amount_of(ratio, 0, None))[0], why) for ratio, why in slips)
+            texts = ((spellings(amount_of(ratio, 0, None))[0], why) for ratio, why in slips.items())
             wrong = [_wrong(text, why) for text, why in texts if len(text) <= len(_WIDE_TEXT)]
             yield _short_answer(slot.spellings[place], wrong)
         else:
             # The first match counts: the right answer, then of two ranges that overlap the narrower.
-            right = "".join(f"={one.centre}:{one.reach}~" for one in map(window, accepted))
-            wrong = sorted([_slip(ratio, field.power, field.digits, why) for ratio, why in slips])
+            right = "".join([f"={one.centre}:{one.reach}~" for one in map(window, accepted)])
+            wrong = sorted([_slip(ratio, field.power, field.digits, why) for ratio, why in slips.items()])
             yield f"NUMERICAL:{right}{''.join([text for _, text in wrong])}{_WIDE_NUMBER}:0"
 
 
