@@ -166,8 +166,12 @@ def _only_names(piece: Run, bare: Run, vocabulary: Vocabulary) -> bool:
     if is_bare_label(piece.tokens, vocabulary) or is_bare_label(bare.tokens, vocabulary):
         return True
     # Where any letter is a symbol, `BF` or `θ^{ML}` shares none with the question.
-    typed = "".join(token.text for token in bare.tokens if token.kind in NAMES)
-    unrelated = vocabulary.letters and not any(letter in typed for letter in vocabulary.letters)
+    names = [token for token in bare.tokens if token.kind in NAMES]
+    unrelated = vocabulary.letters and not any(
+        letter in name.text if name.kind == "word" else letter == name.text
+        for name in names
+        for letter in vocabulary.letters
+    )
     return bool(vocabulary.any_letter and unrelated and is_foreign(bare.tokens, vocabulary))
 
 

@@ -21,7 +21,7 @@ from .points import Samples, columns_of, key_samples, same_samples, sampled
 from .rounding import FLOAT_NOISE, could_pass, is_pasted, literal_agreement, round_alike, shortenings
 
 # A longer formula than this is not followed through: algebra on it would be slow.
-_MAX_FOLLOWED = 150
+_MAX_FOLLOWED = 70
 _LINK_WORK, _TOKEN_WORK = 60, 8
 APPROXIMATELY = r"\approx"
 _WHOLE = Match(Agreement.DIFFERENT, "Give the exact value, without rounding.")
