@@ -6,6 +6,8 @@ from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
+from .work import spend
+
 Function: TypeAlias = Callable[[float], float]
 
 FINEST_LEVEL = 5
@@ -25,15 +27,15 @@ def _nodes(level: int) -> tuple[tuple[float, float], ...]:
     return tuple((u, math.pi * math.cosh(t) * u * (1 - u)) for t, u in zip(places, points, strict=True) if u < 1)
 
 
-def integral(function: Function, low: float, high: float, spend: Callable[[int], None]) -> float:
-    """`spend` hears of each batch of evaluations before it is made. Raises ArithmeticError if there is no value."""
+def integral(function: Function, low: float, high: float, cost: int) -> float:
+    """`cost` is the work of one evaluation. Raises ArithmeticError if there is no value."""
     if high < low:
-        return -integral(function, high, low, spend)
+        return -integral(function, high, low, cost)
     if math.isinf(low):
         raise ArithmeticError
     width, signed, size, estimate = high - low, 0.0, 0.0, math.inf
     for level in range(FINEST_LEVEL + 1):
-        spend(len(nodes := _nodes(level)))
+        spend((cost + 4) * len(nodes := _nodes(level)))
         if math.isinf(high):
             terms = [weight * function(low + u / (1 - u)) / (1 - u) ** 2 for u, weight in nodes]
         else:

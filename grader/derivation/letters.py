@@ -45,7 +45,6 @@ class OwnLetters:
             elif name[0] == "d" and name[1:] in self.meanings:
                 self.define(name, self._slope(self.meanings[name[1:]]))
         used = self.probe.names(tree) & self.meanings.keys()
-        self.probe.spend(200 * len(used))
         return renamed(tree, {name: self.meanings[name] for name in used})
 
     def _slope(self, tree: Node) -> Node:
@@ -57,7 +56,6 @@ class OwnLetters:
     def _bind(self, name: str, meaning: Node) -> None:
         for other, tree in self.meanings.items():
             if name in self.probe.names(tree):
-                self.probe.spend(20_000)
                 self.meanings[other] = renamed(tree, {name: meaning})
         self.meanings[name] = meaning
 

@@ -9,7 +9,7 @@ from ...exercise.mistakes import Mistake
 from ...notation import Name, Node, Unreadable
 from .chains import Chain, Piece, Working
 from .letters import OwnLetters
-from .probe import Probe, TooMuchWork
+from .probe import Probe
 from .relations import holds, same_roots
 from .report import Status
 from .setting import Setting
@@ -17,6 +17,7 @@ from .slips import MOST_CARRIED, Slip, described, follows, named, versions
 from .terms import PRIOR
 from .trees import call, is_call, is_number, renamed, written
 from .words import OPERATORS
+from .work import VISIT, TooMuchWork, spend
 
 MARKED = ("=", "≈", "∝", "~", "is")
 _NO_RELATION = "This line claims nothing. Join it to another with =, ∝ or ~."
@@ -89,7 +90,7 @@ class _Judge:
     def _definitions(self, working: Working) -> Iterator[tuple[str, Node]]:
         for first, second, *_ in (chain.pieces for chain in reversed(working.chains) if chain.pieces[1:]):
             if [token.kind for token in first.tokens] == ["name"] and second.sign == "=":
-                with suppress(Unreadable):
+                with suppress(Unreadable, RecursionError):
                     dialect = self.setting.dialect
                     yield from dialect.by_face(first.tokens[0].text, next(dialect.readings(second.tokens)))
 
@@ -166,7 +167,7 @@ class _Judge:
         return self.main if holds(self.probe, self.main.last[0], piece.sign, right) else place
 
     def _readings(self, piece: Piece) -> list[Node]:
-        self.probe.spend(400 * len(piece.tokens))
+        spend(10 * VISIT * len(piece.tokens))
         self.count += 1
         trees = list(self.setting.dialect.readings(piece.tokens))
         # The word "const" is another constant each time.

@@ -13,11 +13,13 @@ from ..diagnosis import matching
 from .chains import working_of
 from .checkpoints import Score, scored
 from .links import Judged, judged
-from .probe import WORK, Probe
+from .probe import Probe
 from .report import SEVERITY, LineMark, Report
 from .setting import Setting, setting_of
 from .trees import is_call, label, rewritten
+from .work import TooMuchWork, budget
 
+JUDGING, SCORING = 4_000_000, 2_000_000  # units of work
 MOST_CHARACTERS = 10_000
 _LINE_ENDS = re.compile(r"\r\n|[\n\r\v\u2028\u2029]")
 
@@ -29,22 +31,31 @@ def mark_derivation(variant: Variant, part: str, text: str) -> Report:
         raise Unreadable(f"This has over {MOST_CHARACTERS:,} characters. Leave some out.")
     if sum(bool(line.strip()) for line in lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE:
         raise Unreadable(f"This has over {MAX_LINES} lines, or over {MAX_LINE:,} characters in one. Leave some out.")
-    report = _report(variant, part, lines, setting_of(variant, part))
     file = variant.problem.parts[part].file.derivation
-    if file and file.or_terms and report.first("wrong"):
-        other = _report(variant, part, lines, setting_of(variant, part, other_terms=True))
-        return max(report, other, key=lambda one: (one.credit, -sum(line.status == "wrong" for line in one.lines)))
-    return report
-
-
-def _report(variant: Variant, part: str, lines: list[str], setting: Setting) -> Report:
-    probe = Probe(setting.dialect.terms.variables)
-    found = judged(working_of(lines, setting.dialect.lexicon), setting, probe)
-    probe.work = WORK // 2  # what was read before the work ran out still earns its marks
+    settings = [
+        setting_of(variant, part, other_terms=other) for other in (False, True)[: 1 + bool(file and file.or_terms)]
+    ]
+    attempts: list[tuple[Judged, Setting, Probe]] = []
+    with budget(JUDGING):
+        working = working_of(lines, settings[0].dialect.lexicon)
+        for setting in settings:
+            if not attempts or _wrong_in(attempts[0][0]):
+                probe = Probe(setting.dialect.terms.variables)
+                attempts.append((judged(working, setting, probe), setting, probe))
+    best = min(attempts, key=lambda one: (len(one[0].unread), _wrong_in(one[0])))
     try:
-        score = scored(found, setting, probe)
+        with budget(SCORING):  # what was read before the work ran out still earns its marks
+            return _report(variant, part, lines, *best)
     except RecursionError:
-        raise Unreadable("This is nested too deep to check. Simplify it.") from None
+        raise TooMuchWork from None
+
+
+def _wrong_in(found: Judged) -> int:
+    return sum(link.status == "wrong" for link in found.links)
+
+
+def _report(variant: Variant, part: str, lines: list[str], found: Judged, setting: Setting, probe: Probe) -> Report:
+    score = scored(found, setting, probe)
     key, asked = variant.keys[part], variant.asked[part]
     result, doubt, mistakes = None, "", [one.giving(key, 0) for link in found.links for one in link.mistakes]
     notes: dict[int, str] = {}

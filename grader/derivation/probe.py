@@ -1,4 +1,4 @@
-"""Evaluates the trees of one derivation at fixed test points, within one budget of work."""
+"""Evaluates the trees of one derivation at fixed test points."""
 
 import math
 import operator
@@ -7,22 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from ...exercise.draws import chance
-from ...notation import Call, Name, Node, Number, Text, Unreadable
+from ...notation import Call, Name, Node, Number, Text
 from . import calculus
 from .trees import BINDERS, WRAPPERS, bound, call, derivative, factors, free_names, is_call, rewritten, summands
+from .work import VISIT, spend
 
 WORLDS = 3  # sets of values for the symbols
 POINTS = 3  # values of the variable in each
 TOLERANCE = 1e-8
-# One unit of work is one arithmetical operation.
-WORK = 4_000_000
-_COMPILING = 60
+_COMPILING = 4 * VISIT
 _NO_VALUE = (ArithmeticError, ValueError)
-
-
-class TooMuchWork(Unreadable):
-    def __init__(self) -> None:
-        super().__init__("This takes too much work to check. Simplify it.")
 
 
 @lru_cache(maxsize=1024)
@@ -96,16 +90,10 @@ class Probe:
     def __init__(self, variables: Sequence[str]) -> None:
         self.variables = tuple(variables)
         self.points = _points(variables)
-        self.work = WORK
         self._programs: dict[int, Program] = {}
         self._values: dict[int, Values] = {}
         self._names: dict[int, frozenset[str]] = {}
         self._named: list[Node] = []
-
-    def spend(self, work: int) -> None:
-        self.work -= work
-        if self.work < 0:
-            raise TooMuchWork
 
     def names(self, node: Node) -> frozenset[str]:
         if id(node) not in self._names:
@@ -121,10 +109,10 @@ class Probe:
         return self._program(node).cost
 
     def values(self, node: Node) -> Values:
-        self.spend(20)
+        spend(3 * VISIT)
         if id(node) not in self._values:
             run, cost, _ = self._program(node)
-            self.spend(cost * len(self.points))
+            spend(cost * len(self.points))
             try:
                 values = tuple([run(point) for point in self.points])
             except _NO_VALUE:
@@ -178,7 +166,7 @@ class Probe:
 
     def _roots(self, program: Program, point: Point, name: str, grid: Sequence[float]) -> list[float]:
         def function(x: float) -> float:
-            self.spend(program.cost + 5)
+            spend(program.cost + 5)
             point[name] = x
             return program.run(point)
 
@@ -186,7 +174,7 @@ class Probe:
 
     def _program(self, node: Node) -> Program:
         if id(node) not in self._programs:
-            self.spend(_COMPILING)
+            spend(_COMPILING)
             self._programs[id(node)] = Program(*self._compiled(node), node)
         return self._programs[id(node)]
 
@@ -221,7 +209,6 @@ class Probe:
         steady: dict[str, Program] = {}
 
         def replacement(node: Node) -> Node | None:
-            self.spend(_COMPILING)
             if isinstance(node, Call) and name not in self.names(node):
                 steady[key := f"#{id(node)}"] = self._program(node)
                 return Name(key)
@@ -239,7 +226,7 @@ class Probe:
         known: dict[Values, float] = {}
 
         def worked(outer: Point) -> float:
-            self.spend(40 + 2 * body.cost + sum(one.cost for one in (*limits, *steady.values())))
+            spend(40 + 2 * body.cost + sum(one.cost for one in (*limits, *steady.values())))
             ends, point, run = [limit.run(outer) for limit in limits], Point(outer.world), body.run
             point.update(outer)
             point.update({key: program.run(outer) for key, program in steady.items()})
@@ -250,7 +237,7 @@ class Probe:
 
             match ends:
                 case [low, high]:
-                    return calculus.integral(function, low, high, lambda count: self.spend(count * (body.cost + 4)))
+                    return calculus.integral(function, low, high, body.cost)
                 case [place]:
                     return calculus.limit(function) if place == math.inf else function(place)
                 case _:

@@ -16,6 +16,7 @@ from functools import reduce
 from typing import TypeGuard
 
 from ...notation import Call, Name, Node, Number, Text, Unreadable
+from .work import VISIT, spend
 
 WRAPPERS = frozenset({"term", "density", "mean", "between", "letter", "constant"})
 BINDERS = frozenset({"integral", "at", "peak"})
@@ -60,6 +61,7 @@ def free_names(node: Node, known: dict[int, frozenset[str]] | None = None) -> fr
         return frozenset([node.name] if isinstance(node, Name) else [])
     known = {} if known is None else known
     if id(node) not in known:
+        spend(VISIT)
         if node.name in BINDERS:
             names, others = free_names(node.arguments[0], known) - {bound(node)}, node.arguments[2:]
         else:
@@ -74,6 +76,7 @@ def rewritten(root: Node, replacement: Callable[[Node], Node | None]) -> Node:
 
     def visit(node: Node) -> Node:
         if id(node) not in done:
+            spend(2 * VISIT)
             new = replacement(node)
             if new is None and isinstance(node, Call):
                 arguments = [visit(argument) for argument in node.arguments]
@@ -108,6 +111,7 @@ def written(root: Node) -> Iterator[Node]:
     waiting, seen = [root], set[int]()
     while waiting:
         if id(node := waiting.pop()) not in seen:
+            spend(VISIT // 2)
             seen.add(id(node))
             yield node
             if isinstance(node, Call):
@@ -148,6 +152,7 @@ def summands(node: Node) -> list[tuple[Node, int]]:
 
 def outline(node: Node) -> str:
     """How a tree is written, blind to the order of terms and factors, and to adding 0 or multiplying by 1."""
+    spend(VISIT)
     if not isinstance(node, Call):
         return node.name if isinstance(node, Name) else str(node.value)
     if node.name in ("letter", "constant", "term"):
@@ -172,6 +177,7 @@ def derivative(root: Node, name: str) -> Node:
         if name not in free_names(node, names):
             return ZERO
         if id(node) not in done:
+            spend(2 * VISIT)
             done[id(node)] = rule(node) if isinstance(node, Call) else ONE
         return done[id(node)]
 
