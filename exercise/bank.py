@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import yaml
 
 from .errors import InputError, nearest
+from .guided import SUFFIX, guided_source
 from .models import ProblemFile
 from .source import Source, Written
 
@@ -39,12 +40,22 @@ class Bank:
     def problem(self, name: str) -> "Problem":
         from .problem import read_problem
 
-        if name not in self.problem_files:
+        if (plain := self.plain_id(name)) not in self.problem_files:
             fix = f"{nearest(name, self.problem_files)} Your own problems need --bank FOLDER."
             raise InputError(name.place if isinstance(name, Written) else name, f"there is no problem '{name}'", fix)
         if name not in self._problems:
-            self._problems[name] = read_problem(Source.of(self.problem_files[name]), self.catalogue)
+            source = Source.of(self.problem_files[plain])
+            self._problems[name] = read_problem(source if plain == name else guided_source(source), self.catalogue)
         return self._problems[name]
+
+    def has(self, name: str) -> bool:
+        if (plain := self.plain_id(name)) == name or plain not in self.problem_files:
+            return name in self.problem_files
+        return any(part.derivation for part in Source.of(self.problem_files[plain]).read(ProblemFile).parts.values())
+
+    def plain_id(self, name: str) -> str:
+        """The id of the file behind a name, which may ask for guided steps."""
+        return name if name in self.problem_files else name.removesuffix(SUFFIX)
 
     @cached_property
     def headings(self) -> Mapping[str, ProblemFile]:

@@ -2,10 +2,17 @@
 
 from msgspec.structs import replace
 
+from ..notation import is_symbol_name
 from .models import DerivationFile, PartFile, ProblemFile
-from .source import Expression, Written
+from .source import Expression, Source, Written
 
 BOX = r"\square"
+SUFFIX = "-guided"  # after a problem's id, asks for it in steps
+
+
+def guided_source(source: Source) -> Source:
+    """The file with one more line, so that a key's copy of it is guided too."""
+    return Source(source.name, f"{source.text.rstrip()}\nguided: true\n")
 
 
 def step_id(part: str, step: str) -> str:
@@ -18,12 +25,18 @@ def with_steps(file: ProblemFile, *, everywhere: bool = False) -> ProblemFile:
     let = dict(file.let)
     for name, part in file.parts.items():
         _check(name, part)
-        if part.derivation and (part.guided or everywhere):
+        if part.derivation and (part.guided or file.guided or everywhere):
             parts |= _steps(name, part, part.derivation)
             let[name] = part.answer  # later parts may still use its name
         else:
             parts[name] = part
-    return replace(file, parts=parts, let=let)
+    if not file.guided:
+        return replace(file, parts=parts, let=let)
+    if not any(part.derivation for part in file.parts.values()):
+        raise file.id.fault(f"{file.id} has no derivation to guide", f"ask for it without `{SUFFIX}`")
+    return replace(
+        file, id=Written.at(file.id + SUFFIX, file.id.file, file.id.line), parts=parts, let=let, guided=False
+    )
 
 
 def _check(name: Written, part: PartFile) -> None:
@@ -36,6 +49,9 @@ def _check(name: Written, part: PartFile) -> None:
     for key in ("variable", "checkpoints", "steps"):
         if not getattr(part.derivation, key):
             raise name.fault(f"the derivation of '{name}' has no {key}", f"give at least one under `{key}`")
+    for letter in part.derivation.variable:
+        if not is_symbol_name(letter):
+            raise letter.fault(f"'{letter}' is not a letter", "write one such as theta, f or theta_1")
     for step in part.derivation.steps.values():
         if step.line.count(BOX) != 1:
             raise step.line.fault("this line needs one box", f"write {BOX} where the step's answer goes")

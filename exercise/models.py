@@ -135,6 +135,7 @@ class ProblemFile(Model, frozen=True, kw_only=True):
     parts: dict[Written, PartFile]
     closing: Annotated[Written | None, _means("Shown after the solutions")] = None
     examples: dict[Written, ExampleFile] = {}
+    guided: Annotated[bool, _means("Issue every derivation as its steps, under the id ID-guided")] = False
 
 
 class SetEntry(Model, frozen=True, kw_only=True):

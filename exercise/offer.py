@@ -144,7 +144,7 @@ def _reach(problem_set: ProblemSet) -> Iterator[tuple[Entry, bool]]:
     named = {entry.problem for entry in problem_set.file.problems}
     for entry in problem_set.file.problems:
         if entry.problem and entry.problem != "all":
-            yield Entry(entry.problem, entry.example), True
+            yield Entry(problem_set.bank.plain_id(entry.problem), entry.example), True
         else:
             yield from ((Entry(name), False) for name in problem_set.candidates(entry) if name not in named)
 

@@ -16,6 +16,7 @@ from .codes import BASE, PAPER_CODE_LENGTH, is_valid, number_in, spelled, tidy, 
 from .draws import chance
 from .errors import InputError
 from .graph import NoValue
+from .guided import SUFFIX
 from .letters import Letters, read_letters
 from .models import SetFile
 from .problem import Part, Problem
@@ -93,7 +94,8 @@ def problems_for(code: str, bank: Bank) -> list[str]:
         raise InputError(place, "this is a paper's code, not a practice question's", fix)
     if not _is_practice(typed):
         raise InputError(place, "this code has been mistyped", "copy it again from beside the question")
-    if not (names := [name for name in bank.problem_files if _prefix(name) == typed[:ID_LENGTH]]):
+    ids = (name + ending for ending in ("", SUFFIX) for name in bank.problem_files)
+    if not (names := [name for name in ids if _prefix(name) == typed[:ID_LENGTH] and bank.has(name)]):
         fix = "add --bank with the course's folder, or check that the code is copied rightly"
         raise UnknownProblem(place, "this code is from an instructor's own problem", fix)
     return names

@@ -54,7 +54,7 @@ def new_question(
 def open_question(offer: Offer, code: str, letters: Letters = ()) -> Posed:
     """The question with this code, if it is on offer."""
     variant = variant_from_code(code, offer.bank, letters)
-    if variant.problem.id in offer.guarded and not _may_be_shown(variant, code, offer):
+    if offer.bank.plain_id(variant.problem.id) in offer.guarded and not _may_be_shown(variant, code, offer):
         # Worded as for any code that fits nothing, so that guessing tells no more.
         raise ChangedProblem.of(code, variant.problem.id)
     return Posed(grouped(code), variant)

@@ -7,7 +7,9 @@ let:
   prior: Beta(alpha, beta)
 text: |
   A coin's bias $F$ has the density $p(f) = f^{\alpha-1}(1-f)^{\beta-1}/B(\alpha, \beta)$. You may use
-  $B(x, y) = \int_0^1 f^{x-1}(1-f)^{y-1} \, df = \Gamma(x)\Gamma(y)/\Gamma(x + y)$ and $\Gamma(x + 1) = x \, \Gamma(x)$.
+  $\Gamma(x + 1) = x \, \Gamma(x)$ and
+
+  $$B(x, y) = \int_0^1 f^{x-1}(1-f)^{y-1} \, df = \frac{\Gamma(x)\Gamma(y)}{\Gamma(x + y)}.$$
 parts:
   derivation:
     ask: Derive $E[F]$ from its integral, and simplify it until no $B$ or $\Gamma$ is left.
