@@ -48,8 +48,20 @@ def integral(function: Function, low: float, high: float, cost: int) -> float:
     raise ArithmeticError
 
 
-def limit(function: Function) -> float:
-    """At infinity. The exponentials of this subject have died away by 200, and its ratios settle by 1e12."""
+def limit(function: Function, place: float) -> float:
+    """The value at a place, or what it tends to there."""
+    if math.isinf(place):
+        return _at_infinity(function)
+    try:
+        return function(place)
+    except (ArithmeticError, ValueError):
+        if place == 0 and abs(function(1e-200)) < 1e-100:  # such as x log x
+            return 0.0
+        raise
+
+
+def _at_infinity(function: Function) -> float:
+    """The exponentials of this subject have died away by 200, and its ratios settle by 1e12."""
     if abs(value := function(300.0)) < 1e-80:
         return 0.0
     if math.isclose(value, function(200.0), rel_tol=1e-10):

@@ -13,6 +13,8 @@ from .setting import Checkpoint, Reach, Setting
 from .slips import versions
 from .trees import call, is_call, outline
 
+SEVERAL = 3
+
 
 class Arrival(NamedTuple):
     position: int  # of the link
@@ -25,6 +27,7 @@ class Score:
     credit: Fraction
     missed: tuple[str, ...]
     end: Arrival | None  # where the last checkpoint was last reached, rightly or not
+    is_unforeseen: bool  # several true steps lead to the result, but not by way of every checkpoint
 
 
 def scored(found: Judged, setting: Setting, probe: Probe) -> Score:
@@ -47,7 +50,10 @@ def scored(found: Judged, setting: Setting, probe: Probe) -> Score:
     reached = sum((points[name] for name in earned), Fraction())
     credit = max(Fraction(), min(reached, whole - slips * min(points.values()))) / whole
     missed = tuple(checkpoint.name for checkpoint in setting.checkpoints if not arrivals[checkpoint.id])
-    return Score(credit, missed, next(reversed(arrivals[setting.checkpoints[-1].id]), None))
+    last = setting.checkpoints[-1]
+    is_long = len({(outline(side), outline(other)) for sides in search.sides for side, other in sides[:1]}) >= SEVERAL
+    is_unforeseen = bool(missed) and not wrong and is_long and any(search.arrivals(last))
+    return Score(credit, missed, next(reversed(arrivals[last.id]), None), is_unforeseen)
 
 
 class _Search:
@@ -106,8 +112,9 @@ class _Search:
         return None
 
     def _is_near(self, found: Found, way: Reach, link: Link) -> bool:
-        """Where no value can be carried through a slip, the shape and the problem's letters must do."""
+        """Where no value can be carried through a slip, the shape and most of the problem's letters must do."""
         probe = self.probe
-        has_letters = probe.names(way.of) & self.symbols <= probe.names(found.node)
+        wanted = probe.names(way.of) & self.symbols
+        has_letters = 2 * len(wanted & probe.names(found.node)) > len(wanted) or not wanted
         is_alike = probe.varies(found.node) == probe.varies(way.of) and not isinstance(found.node, Name)
-        return has_letters and is_alike and (found.is_inner or link.is_equation)
+        return has_letters and is_alike and (found.is_inner or link.is_equation or not probe.values(found.node))

@@ -110,7 +110,7 @@ def _bodies(side: Node) -> Iterator[Found]:
     while is_call(side, "slope", "peak"):
         side = opened(side.arguments[0])
     yield Found(side)
-    if power := exponentiated(side):
+    if power := exponentiated(side.arguments[0] if is_call(side, "exp") else side):
         yield Found(power)
     if is_call(side, "/"):
         yield Found(side.arguments[0])

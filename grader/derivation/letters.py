@@ -1,5 +1,6 @@
 """The letters that a student brings in: defined, as in n = h + t, or constants that their first use fixes."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from ...notation import Name, Node, Text, Unreadable
@@ -14,16 +15,19 @@ from .words import LABELS
 class OwnLetters:
     def __init__(self, setting: Setting, probe: Probe, definitions: Mapping[str, Node]) -> None:
         """`definitions` are all those in the working, for a line that says `where A = …` only afterwards."""
-        self.setting, self.probe, self.definitions = setting, probe, definitions
+        self.setting, self.probe = setting, probe
         lexicon = setting.dialect.lexicon
         self.given = lexicon.symbols | set(lexicon.variables)
+        # As a last resort, a and b stand for α and β, which a keyboard lacks.
+        latin = {re.sub(r"^(a)lpha|^(b)eta", r"\1\2", name): Name(name) for name in lexicon.symbols}
+        self.definitions = {**latin, **definitions}
         self.meanings: dict[str, Node] = {}
         self.likelihood = self._term(LIKELIHOOD)
         self.posterior = self.likelihood and self._term(PRIOR) and setting.dialect.terms.term(POSTERIOR)
         self.customary = dict(setting.letters)
         if self.likelihood:
             log = call("log", setting.objective or self.likelihood)
-            self.customary |= {"L": self.likelihood, "l": log, "LL": log}
+            self.customary |= {"L": self.likelihood, "l": log, "LL": log, "NLL": call("neg", log)}
 
     def _term(self, key: str) -> Node | None:
         terms = self.setting.dialect.terms
@@ -68,6 +72,7 @@ class OwnLetters:
         elif name in ("L", "l", "LL") and self.likelihood and self.probe.varies(tree):
             is_log = has_logs(tree)
             meanings = [call("log", one) if is_log else one for one in self._objectives(self.likelihood)]
+            meanings += [call("neg", one) for one in meanings if is_log]  # a loss, to be minimised
             return None if any(holds(self.probe, one, "∝", tree) for one in meanings) else (meanings[0], tree)
         else:
             return None
@@ -96,7 +101,7 @@ class OwnLetters:
                 if name not in self.probe.names(tree := self.resolved(self.definitions[name])):
                     self.define(name, tree)
             return holds(self.probe, self.resolved(left), sign, self.resolved(right))
-        if unexplained:
+        if unexplained and self.probe.values(left) and self.probe.values(right):
             known = ", ".join(sorted(self.given))
             raise Unreadable(f"'{unexplained[0][:20]}' has no meaning yet. Define it, or use only {known}.")
         return False

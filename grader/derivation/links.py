@@ -71,6 +71,8 @@ def _is_talk(piece: Piece) -> bool:
     kinds, texts = [token.kind for token in piece.tokens], "".join(token.text for token in piece.tokens)
     if piece.sign == "~" and (kinds[:1] == ["command"] or texts.startswith("binomial")):
         return True
+    if kinds == ["d", "/", "d", "name"]:  # `d/dθ = …` names the derivative of the line above
+        return True
     if "∫" in kinds and ("udv" in texts or "vdu" in texts):
         return True
     return not kinds or (kinds[0] == "prose" and OPERATORS.isdisjoint(kinds) and "function" not in kinds)
@@ -210,6 +212,8 @@ class _Judge:
         for left, right in product(lefts, rights):
             if self._is_equation(place, left, sign, right) and self._solves(left, right):
                 return Link(line, left, sign, right, "right", is_equation=True)
+        if sign == "=" and self._holds_at_peak(lefts[0], rights[0]):
+            return Link(line, lefts[0], sign, rights[0], "follows" if place.sound else "right")
         if line not in self.conditional and self.letters.settle(lefts[0], sign, rights[0]):
             return Link(line, resolved(lefts[0]), sign, resolved(rights[0]), "follows" if place.sound else "right")
         return None
@@ -222,14 +226,24 @@ class _Judge:
         sides = (self.letters.resolved(place.head), right)
         return not any(is_call(part, "term", "slope", "log") for side in sides for part in written(side))
 
+    def _peak(self, objective: Node) -> Node:
+        return call("peak", call("log", objective), self.variable)
+
+    def _holds_at_peak(self, left: Node, right: Node) -> bool:
+        """Whether the estimate has been put into a formula, as in the test of a second derivative."""
+        objective, probe = self.setting.objective, self.probe
+        if objective is None or not probe.varies(left) or probe.varies(right) or is_number(right, 0):
+            return False
+        return probe.equal(call("at", left, self.variable, self._peak(objective)), right)
+
     def _aim(self, objective: Node) -> Node:
         return call("slope", call("log", objective), self.variable)
 
     def _solves(self, left: Node, right: Node) -> bool:
         assert self.setting.objective is not None
         aim = self._aim(self.setting.objective)
-        if self.variable is not right and left == self.variable and not self.probe.varies(right):
-            return holds(self.probe, call("peak", call("log", self.setting.objective), self.variable), "=", right)
+        if left == self.variable and not self.probe.varies(right):
+            return holds(self.probe, self._peak(self.setting.objective), "=", right)
         # Sides that both vanish there are a derivative being rewritten, and must be equal everywhere.
         is_rewriting = not is_number(right, 0) and not is_number(left, 0) and same_roots(self.probe, aim, left)
         return not is_rewriting and same_roots(self.probe, aim, call("-", left, right))

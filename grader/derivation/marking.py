@@ -70,6 +70,8 @@ def _report(variant: Variant, part: str, lines: list[str], found: Judged, settin
                 mistakes += known
                 notes[link.line] = known[0].feedback
         doubt = _doubt(score, found, setting, probe)
+    if score.is_unforeseen:
+        doubt = "reaches the result by true lines that miss a checkpoint"
     marks = tuple(_line_mark(number, text, found, notes) for number, text in enumerate(lines, 1))
     return Report(marks, score.credit, score.missed, tuple({one.id: one for one in mistakes}.values()), result, doubt)
 

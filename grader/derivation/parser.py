@@ -115,7 +115,7 @@ class WorkingParser(LooseParser):
         """The θ of `g(θ)` and `L(θ; D)`, or the 0 of `L(0)`. None where the bracket is a factor."""
         end = closing_index(self.tokens, self.index)
         if self.peek().text == self.variable and self.peek(2).kind in (")", ";", "|", "given"):
-            if letter[0] not in "CcKkZnN":
+            if parts_of(letter)[0] not in tuple("CcKkZnN"):  # these are constants
                 self.jump(end + 1)
                 return Name(self.variable)
         elif letter in ("L", "l", "g") and all(one.text != self.variable for one in self.tokens[self.index : end]):

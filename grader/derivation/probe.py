@@ -239,7 +239,7 @@ class Probe:
                 case [low, high]:
                     return calculus.integral(function, low, high, body.cost)
                 case [place]:
-                    return calculus.limit(function) if place == math.inf else function(place)
+                    return calculus.limit(function, place)
                 case _:
                     return max(self._roots(slope, point, name, calculus.INSIDE), key=function)
 

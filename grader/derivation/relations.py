@@ -16,8 +16,10 @@ _STANDINGS: tuple[Callable[[Node], Node], ...] = (lambda x: x, lambda x: call("/
 def holds(probe: Probe, left: Node, sign: str, right: Node) -> bool:
     if sign in ("=", "≈") or (sign != "∝" and not (probe.varies(left) or probe.varies(right))):
         return probe.equal(left, right) or _rounds_to(probe, left, right) or _rounds_to(probe, right, left)
+    if probe.proportional(left, right):
+        return (probe.values(left)[0] > 0) == (probe.values(right)[0] > 0) or not probe.varies(left)
     # People write ∝ between logarithms for "equal but for a constant term".
-    return probe.proportional(left, right) or (has_logs(left) and has_logs(right) and probe.parallel(left, right))
+    return has_logs(left) and has_logs(right) and probe.parallel(left, right)
 
 
 def has_logs(node: Node) -> bool:

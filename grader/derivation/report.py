@@ -27,7 +27,7 @@ class Report:
     missed: tuple[str, ...]  # the names of the checkpoints that were not reached
     mistakes: tuple[WrongAnswer, ...]
     result: "Value | None"  # what later parts follow through from
-    doubt: str = ""  # why a person should look at the follow-through
+    doubt: str = ""  # why a person should look at it
 
     def first(self, status: Status) -> LineMark | None:
         return next((line for line in self.lines if line.status == status), None)

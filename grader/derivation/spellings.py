@@ -22,7 +22,8 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
      lambda found: f"Beta({found[1]}, {found[2]})".replace("$", "")),
     (r"(?i)\bint(?:egra(?:l|te))?\((.{1,200}?),\s*(?:(\()|)(\w+)\s*[,=]\s*0\s*(?:,|\.\.)\s*(\w+|∞)(?(2)\))\)",
      r"∫_{0}^{ \4 } (\1) d\3"),
-    (r"(?i)^\s*(?:(?:step|line)\s*\d+\s*[:.)]?|\(?(?:\d{1,2}|[ivx]{1,4})[.):]\s(?!\s*[-+*/^])|[•>#]+\s)", " "),
+    (r"(?i)^\s*(?:(?:step|line)\s*\d+\s*[:.)]?|\(?(?:\d{1,2}|[ivx]{1,4})[.):]\s(?!\s*[-+*/^]))", " "),
+    (r"^\s*(?:\(?[a-h]\)|[•>#]+)\s", " "),
     (r"^\s*[-*]\s(?=\s*(?:[$=∝~]|[PpE][(\[]|[A-Za-z]{3,}\b(?<!log)(?<!theta)(?<!alpha)(?<!beta)))", " "),
     (r"^\s*'(?=\s*=)", " "),  # a spreadsheet's guard against a formula
     # LaTeX's layout
@@ -61,7 +62,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?i)\b(posterior|prior) (mean|mode)\b(?! of)", r"\2 of \1"),
     (r"(?i)\b(prior|posterior|likelihood) (?:density|distribution|pdf|function)\b", r"\1"),
     (r"(?i)\b(mean|mode)(?:\s|\\space)+of(?:\s|\\space)+(?:(?:the|a)\s+)?(?=\\?beta|posterior|prior)", r"\1of "),
-    (r"(?i)(?:\bis\s+)?(?<![\\\w])(?:proportional\s+to|prop\.?\s*to|propto)\b|(?<=\s)(?:oc|∞(?=\s+[Pp]\())(?=\s)", "∝"),
+    (r"(?i)(?:\bis\s+)?(?<![\\\w])(?:proportional\s+to|prop\.?\s*to|prop)\b|(?<=\s)(?:oc|∞(?=\s+[Pp]\())(?=\s)", "∝"),
     (r"(?i)(?:\bis\s+)?\bequal\s+to\b|\bequals\b|==", "="),
     (r"(?<=[\w)] )times(?= (?!the\b|a\b)[\w(])", "*"),
     (r"\\q?quad\b|\t| {3,}|&&", " ¦ "),

@@ -95,7 +95,7 @@ class Lexicon:
         """The key of the term that has this between its brackets, then `@` and what it calls the variable."""
         if len(tokens) == 1 and (word := TERM_WORDS.get(tokens[0].text.lower())):
             return word
-        tokens = [token._replace(kind="|") if token.text == "given" else token for token in tokens]
+        tokens = [token._replace(kind={"given": "|", "and": ","}.get(token.text, token.kind)) for token in tokens]
         sides, _ = split([token for token in tokens if token.kind != "¦"], frozenset("|;"))
         items = [[_joined(item) for item in split(side, frozenset(",∩"))[0]] for side in sides]
         found = [[self.event(item) if item else "" for item in side] for side in items]
@@ -176,17 +176,25 @@ class _Scanner:
             self.emit("function", "B" if text == "B" else "binomial")
         elif lower in ("const", "constant", "cst") and self.out and self.out[-1].kind in {*OPERATORS, *RELATIONS}:
             self.emit("name", "const")
+        elif text == "alpha" and self.is_for_proportional():
+            self.emit("∝", "∝")
         elif lower in LABELS and (following.kind in ("=", "/") or (self.out and self.out[-1].kind == "/")):
             self.emit("name", lower)
         elif text in ("MLE", "MAP") and self.lexicon.is_solved_for and following.kind == "=":
             self.emit("name", self.lexicon.variables[0])
-        elif len(text) == 1 or text in GREEK or text == "LL" or (lower in GREEK and not self.is_title(token)):
+        elif len(text) == 1 or text in GREEK or text in ("LL", "NLL") or (lower in GREEK and not self.is_title(token)):
             self.letter(token)
         elif pieces := self.pieces(token):
             self.tokens[self.index : self.index + 1] = pieces
         else:
             is_glued = following.kind in ("(", "_", "^") and not following.spaced and lower not in _SHORT_WORDS
             self.emit("command" if is_glued else "prose", text)
+
+    def is_for_proportional(self) -> bool:
+        """Whether an α stands apart after a term, or at the start of a line, in place of the sign that it resembles."""
+        is_placed = not self.out or (self.out[-1].kind == "term" and self.peek().spaced)
+        is_before_operand = self.peek(1).spaced and self.peek(1).kind in (*NAMES, "(", "[", "frac", "∏")
+        return is_placed and is_before_operand and "alpha" not in self.lexicon.symbols
 
     def is_title(self, token: Token) -> bool:
         """Whether this is the Beta of `a Beta density`, and not a letter with a capital that a phone put in."""
@@ -237,7 +245,7 @@ class _Scanner:
         return [Token("word", piece, token.at, token.spaced and not index) for index, piece in enumerate(pieces)]
 
     def letter(self, token: Token) -> None:
-        letter = token.text if token.text in GREEK or len(token.text) < 3 else token.text.lower()
+        letter = token.text.lower() if token.text.lower() in GREEK and token.text not in GREEK else token.text
         self.index += 1
         primes, subscript = self.primes(), self.subscript(letter)
         name = self.lexicon.name(letter, subscript) + primes + self.primes()

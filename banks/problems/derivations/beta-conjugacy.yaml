@@ -53,10 +53,14 @@ parts:
             - {form: powers, of: P(D|theta)}
         kernel:
           name: the product with its powers gathered
-          reach: {form: powers, of: P(theta|D)}
+          reach:
+            - {form: powers, of: P(theta|D)}
+            - {form: powers, of: theta^(a + h - 1)}
         family:
           name: the posterior, named with its parameters
-          reach: {form: distribution, of: P(theta|D)}
+          reach:
+            - {form: distribution, of: P(theta|D)}
+            - {form: result, of: "theta^(a + h - 1) (1 - theta)^(b + t - 1)/B(a + h, b + t)"}
       mistakes:
         - id: drops-prior
           name: Drops the prior

@@ -43,6 +43,7 @@ parts:
           name: the value of that integral
           reach:
             - {form: piece, of: B(alpha + 1, beta)}
+            - {form: piece, of: B(alpha, beta + 1)}
             - {form: piece, of: Gamma(alpha + beta + 1)}
             - {form: piece, of: Beta(f; alpha + 1, beta)}
             - {form: limits, of: f^alpha (1 - f)^beta}

@@ -32,15 +32,20 @@ parts:
       checkpoints:
         definition:
           name: the left side as an integral
-          reach: {form: integral, of: t^x e^(-t)}
+          reach:
+            - {form: integral, of: t^x e^(-t)}
+            - {form: integral, of: (-log t)^x}
         boundary:
           name: the boundary term
-          reach: {form: limits, of: t^x e^(-t)}
+          reach:
+            - {form: limits, of: t^x e^(-t)}
+            - {form: limits, of: t (-log t)^x}
         parts:
           name: the integral that integration by parts leaves
           reach:
             - {form: integral, of: t^(x - 1) e^(-t), beside: t^x e^(-t)}
             - {form: limits, of: t^x e^(-t)}
+            - {form: limits, of: t (-log t)^x}
         recursion:
           name: the last step, back to the Gamma function
           after: parts

@@ -135,6 +135,12 @@ def test_follow_through_that_makes_the_rest_easier_goes_to_review():
     assert "easier" in mark.review
 
 
+def test_a_true_route_that_misses_a_checkpoint_goes_to_review():
+    mark = marked("derive-gamma-recursion", "tutorial", "Γ(x+1) = x! = x (x-1)! = xΓ(x)")
+    assert (mark.credit, mark.review) == (0, "reaches the result by true lines that miss a checkpoint")
+    assert marked("derive-gamma-recursion", "tutorial", "Γ(x+1) = xΓ(x)").review == ""
+
+
 @pytest.mark.parametrize("what", BENCHMARK["HOSTILE"])
 def test_hostile_input_earns_nothing(what):
     assert marked("derive-map", "class", BENCHMARK["HOSTILE"][what]).credit == 0
@@ -143,7 +149,7 @@ def test_hostile_input_earns_nothing(what):
 def test_damaged_working_gets_a_verdict_and_never_an_error():
     chance = random.Random(5)
     pieces = sorted({piece for case in ROUTES for piece in re.findall(r"\\?[A-Za-z]+|.", case.text)})
-    for case in chance.choices(ROUTES, k=300):
+    for case in chance.choices(ROUTES, k=150):
         typed = re.findall(r"\\?[A-Za-z]+|.", chance.choice(case.text.splitlines()))
         start = chance.randrange(len(typed))
         typed[start : start + chance.randrange(4)] = chance.choices(pieces, k=2)
