@@ -49,10 +49,17 @@ def _marked_by(part: Part) -> str:
     return f" {file.terms} {file.maximises} {[one.reach for one in file.checkpoints.values()]}" if file else ""
 
 
+def _has_derivation(problem: Problem) -> bool:
+    """Working is written in the sheet's letters even where every given is a number, so they decide its mark."""
+    return any(part.file.derivation for part in problem.parts.values())
+
+
 def _fingerprint(variant: Variant) -> str:
     choices = [to_text(choice.value) for asked in variant.asked.values() for choice in asked.choices]
     given = [f"{name}={text}" for name, text in sorted(variant.spelled.items())]
     digits = [f"{part}:{count}" for part, count in sorted(variant.digits.items())]
+    if _has_derivation(variant.problem):
+        given += map(":".join, variant.letters)
     return spelled(chance(BASE**PRINT_LENGTH, mathematics(variant.problem), *given, *choices, *digits), PRINT_LENGTH)
 
 
@@ -104,7 +111,7 @@ def problems_for(code: str, bank: Bank) -> list[str]:
 def variant_from_code(code: str, bank: Bank, letters: Letters = ()) -> Variant:
     """The very variant that the code was printed on, or an InputError that says why there is none.
 
-    A code holds no notation, so the variant is worded in `letters` unless its symbols show that it had others.
+    A code holds no notation, so the variant is worded in `letters` unless its fingerprint shows that it had others.
     """
     names, typed = problems_for(code, bank), tidy(code[:LONGEST])
     number = number_in(typed[ID_LENGTH + PRINT_LENGTH : -1])
@@ -136,18 +143,18 @@ def _candidates(problem: Problem, number: int, bank: Bank, letters: Letters) -> 
             digits[part.id] = None if state == EXACT else state
     if sort == EXAMPLE:
         for given in map(problem.example, problem.file.examples):
-            for own in _notations(given, bank, letters):
+            for own in _notations(problem, given, bank, letters):
                 yield variant_of(problem, in_letters(given, own), own, digits), None
     elif number < problem.size:
         with suppress(Unmet, NoValue):
             given = problem.drawn(number)
-            for own in _notations(given, bank, letters):
+            for own in _notations(problem, given, bank, letters):
                 yield variant_of(problem, in_letters(given, own), own, digits, drawn=True), number
 
 
-def _notations(given: Given, bank: Bank, first: Letters) -> Iterator[Letters]:
+def _notations(problem: Problem, given: Given, bank: Bank, first: Letters) -> Iterator[Letters]:
     yield first
-    if not any(map(symbols_in, given.values())):
+    if not (any(map(symbols_in, given.values())) or _has_derivation(problem)):
         return
     yield ()
     for path in bank.set_files.values():

@@ -82,6 +82,17 @@ def test_a_sheet_in_a_courses_notation_is_checked_by_its_codes_alone(problem_set
         assert ran.status == 0, ran
 
 
+def test_a_derivation_is_never_marked_in_another_notation_than_its_sheets(tmp_path):
+    path = tmp_path / "own.yaml"
+    problems = "problems: [{problem: beta-conjugacy, example: numbers}]"
+    path.write_text(f"title: Own\nmode: practice\nnotation: {{theta: q}}\n{problems}\n", encoding="utf-8")
+    (code,) = codes_on(built(path, tmp_path / "out")[1])
+    working = f"a={MENDED_WORKING.replace('theta', 'q')}"
+    assert betabank("check", code, working, "--set", path).status == 0
+    alone = betabank("check", code, working)
+    assert (alone.status, "notation" in alone.err) == (2, True)
+
+
 def test_a_set_that_does_not_say_is_an_exam(tmp_path):
     course = write_course(tmp_path / "course")
     paper, sheet = built(course / "final.yaml", tmp_path / "out")

@@ -58,8 +58,10 @@ def test_after_a_solution_later_parts_rest_on_the_right_answer(practise):
     assert_in_order(ran.out, "Answer to (a): Beta(4, 5)", "✗ Not right")
 
 
-def test_a_set_is_worked_in_order(practise):
-    ran = practise("midterm", typing=["skip"] * 3 + [""])
+def test_a_set_is_worked_in_order(practise, tmp_path):
+    path = tmp_path / "two.yaml"
+    path.write_text("title: Two\nmode: practice\nproblems: [beta-update, beta-recover-data]\n", encoding="utf-8")
+    ran = practise(path, typing=["skip"] * 3 + [""])
     assert_in_order(ran.out, "Updating a Beta prior", "From prior and posterior to the data")
 
 
