@@ -149,6 +149,11 @@ def variant_of(
 def in_letters(given: Given, letters: Letters) -> Given:
     """The givens with their symbols in the course's notation, unless two would then share a letter."""
     course = dict(letters)
+    # Wording turns θ_1 into F_1, so the symbol must follow.
+    indexed = (name.partition("_") for name in given if "_" in name and name not in course)
+    course |= {
+        f"{base}_{index}": f"{course[base]}_{index}" for base, _, index in indexed if "_" not in course.get(base, "_")
+    }
     renamed = {name: symbol(course[name]) if name in course and _is_letter(v) else v for name, v in given.items()}
     before, after = ({value for value in one.values() if _is_letter(value)} for one in (given, renamed))
     return renamed if len(before) == len(after) else given

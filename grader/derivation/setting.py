@@ -15,7 +15,7 @@ from ...exercise.variant import Variant
 from ...notation import Name, Node, Unreadable, is_symbol_name, names_in, to_text, tree_of
 from .parser import Dialect
 from .spellings import respelled
-from .terms import Terms, any_density
+from .terms import DATA, Terms, any_density
 from .trees import INFINITY, ONE, free_names, renamed, rewritten
 from .words import Lexicon, tokens_of
 
@@ -64,6 +64,7 @@ def setting_of(variant: Variant, part: str, *, other_terms: bool = False) -> Set
         name: tree_of(variant.given[name]) if name in variant.given else Name(course.get(name, name))
         for name in (*lexicon.symbols, *lexicon.variables)
     }
+    values[DATA] = Name(course.get(DATA, DATA))
     return _in_variant(house, tuple(sorted(values.items())))
 
 
@@ -78,7 +79,7 @@ def _in_variant(house: Setting, pairs: tuple[tuple[str, Node], ...]) -> Setting:
     variables = tuple(to_text(values[name]) for name in lexicon.variables)
     symbols = frozenset[str]().union(*(names_in(values[name]) for name in lexicon.symbols))
     tosses = tuple(map(put, terms.tosses))
-    counts = frozenset(to_text(values[name]) for name in lexicon.counts)
+    counts = frozenset(to_text(values[name]) for name in (*lexicon.counts, DATA))
     declared = {key: put(tree) for key, tree in terms.declared.items()}
     return Setting(
         Dialect(

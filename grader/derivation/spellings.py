@@ -35,7 +35,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\\mathop\b", r"\\mathrm"),
     # Limits, estimates and other signs
     (r"(?<!\w)lim(?:it)?\s*(?:as\s+|_?\()?(\w{1,5})\s*(?:→|-+>)\s*(\w+|∞)\)?(?:\s+of\b)?", r"lim_{\1→\2} "),
-    (r"\\(?:wide)?hat\s*(\{[^{}]*\}|\\?\w+?\b|\w)", lambda found: f" {found[1].strip('{}')}"),
+    (r"\\(?:wide)?hat(?![a-z])\s*", " "),
     (rf"({_ESTIMATE})(?:[\u0302\u0303]|[-_ ]?hat(?![a-z])|\^\{{?\*\}}?|\*(?=\s*=)|\^(?=\s*=))", r"\1"),
     (r"[\u20d7]|\\vec\b", ""),
     (r"\\?arg(?:\s|\\[,;!])*\\?max(?:\s*_\s*(?:\{[^{}]*\}|\\?[A-Za-z]+|\w))?|(?<=argmax\})_(?:\{[^{}]*\}|\\?\w+)",

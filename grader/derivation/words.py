@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...notation.letters import GREEK
+from ...notation.letters import GREEK, is_symbol_name
 from ...notation.tokens import CLOSING, NAMES, OPENING, Token, closing_index, split, tokenize
 from ...notation.vocabulary import Vocabulary, parts_of, vocabulary
 from .terms import DATA, LIKELIHOOD, POSTERIOR, PRIOR, TOSS, VARIABLE, key_of
@@ -37,8 +37,9 @@ _SHORT_WORDS = frozenset(
 _PIECES = re.compile(
     "|".join([*sorted([*GREEK, "Beta", "Dir", "sqrt", "exp", "log", "ln"], key=len, reverse=True), "."])
 )
-_TOSS = re.compile(r"[xXyYdD]_?\{?[ijkmh]\}?")
-_DATA = re.compile(r"(?i)d|data(set)?|obs\w*|[xy]_?\{?1.*[nm]\}?")
+_BRACED_LETTER = re.compile(r"\{n(?:_(?:[n1]|\{[n1]\}))?\}")
+_TOSS = re.compile(r"[xXyYdD]_?[ijkmh]")
+_DATA = re.compile(r"(?i)d|data(set)?|obs\w*|[xy]_?1.*[nm]")
 _OUTCOMES = {
     "heads": re.compile(r"(?i)(\w*heads?\w*|next(toss)?(is)?h?|[^=]+=(1|h|heads?)|(?-i:H)(_.+)?)"),
     "tails": re.compile(r"(?i)(\w*tails?\w*|[^=]+=(0|t|tails?)|(?-i:T)(_.+)?)"),
@@ -51,7 +52,7 @@ class Lexicon:
 
     symbols: frozenset[str]
     variables: tuple[str, ...]
-    counts: frozenset[str] = frozenset()  # how the counts are written, since P(θ | h, t) is the posterior
+    counts: frozenset[str] = frozenset()  # other ways to write the data, as in P(θ | h, t)
     is_solved_for: bool = False  # whether θ_MAP and the like are the variable
 
     @cached_property
@@ -62,7 +63,7 @@ class Lexicon:
     def aliases(self) -> frozenset[str]:
         """The ways to write the variable. F is the random variable whose value is f."""
         letter = parts_of(self.variables[0])[0]
-        spelled = {letter, letter.lower(), letter.capitalize(), self.variables[0], "theta"}
+        spelled = {letter, letter.lower(), letter.capitalize(), self.variables[0], "theta"} - {"P", "E"}
         return frozenset(spelled - self.symbols if len(self.variables) == 1 else spelled - set(self.variables))
 
     def name(self, letter: str, subscript: str) -> str:
@@ -74,17 +75,17 @@ class Lexicon:
 
     def event(self, text: str) -> str | None:
         """One item between the brackets of P( ): an event, `•` and a name, or nothing for a parameter."""
+        text = re.sub(r"[{}]", "", text)
         value = text.rpartition("=")[2]
         if text.partition("=")[0] in self.aliases or self.known.find(*parts_of(text)) in self.variables:
             return VARIABLE + ("" if value in self.aliases or len(self.variables) > 1 else value)
         if _TOSS.fullmatch(text):
             return TOSS
-        plain = re.sub(r"[{}]", "", text)
-        if _DATA.fullmatch(text.partition("=")[0]) or self.name(*parts_of(plain)) in self.counts:
+        if _DATA.fullmatch(text.partition("=")[0]) or self.name(*parts_of(text)) in self.counts:
             return DATA
-        if plain in self.counts:
+        if text in self.counts:
             return DATA
-        if self.known.find(*parts_of(plain)) or plain in self.known.letters or text in ("…", "n", "N", "M"):
+        if self.known.find(*parts_of(text)) or text in self.known.letters or text in ("…", "n", "N", "M"):
             return ""
         for outcome, pattern in _OUTCOMES.items():
             if pattern.fullmatch(text):
@@ -114,7 +115,20 @@ def _joined(tokens: list[Token]) -> str:
 
 def tokens_of(line: str, lexicon: Lexicon) -> list[Token]:
     """The tokens of a line that has been respelled."""
-    return _Scanner(tokenize(line, limit=MOST_TOKENS), lexicon).scanned()
+    return _Scanner(_unbraced(tokenize(line, limit=MOST_TOKENS)), lexicon).scanned()
+
+
+def _unbraced(tokens: list[Token]) -> list[Token]:
+    """`{F}` and `{α_{T}}` as plain letters, unless the braces hold a command's argument."""
+    shapes = "".join("n" if one.kind in NAMES else "1" if one.kind == "number" else one.kind[0] for one in tokens)
+    dropped = set[int]()
+    for found in _BRACED_LETTER.finditer(shapes):
+        start = found.start()
+        is_argument = start > 0 and tokens[start - 1].kind in ("^", "_", "frac", "binom", "√")
+        if not is_argument and is_symbol_name(tokens[start + 1].text) and tokens[start - 1].text not in ("Gamma", "E"):
+            dropped |= {start, found.end() - 1}
+            tokens[start + 1] = tokens[start + 1]._replace(spaced=tokens[start].spaced)
+    return [token for index, token in enumerate(tokens) if index not in dropped]
 
 
 class _Scanner:

@@ -196,3 +196,18 @@ def test_one_part_can_be_guided():
 def test_the_benchmarks_ten_lines_are_right():
     assert example("beta-conjugacy", "class").asked["derivation"].kind == "derivation"
     assert [line.status for line in marked("beta-conjugacy", "class", BENCHMARK["TEN_LINES"]).lines] == ["right"] * 10
+
+
+@pytest.mark.parametrize(
+    "notation",
+    [
+        "{theta: F, a: alpha, b: beta, h: s, t: t, D: d}",
+        "{a: beta_H, b: beta_T, h: alpha_H, t: alpha_T}",
+        "{theta: p, h: k, t: m, D: X}",
+        "{theta: mu, a: alpha, b: beta, h: N_1, t: N_0, D: y}",
+    ],
+)
+def test_every_model_working_is_right_in_a_courses_notation(tmp_path, notation):
+    path = tmp_path / "set.yaml"
+    path.write_text(f"title: Proofs\nnotation: {notation}\nproblems: [{', '.join(PROBLEMS)}]\n", encoding="utf-8")
+    assert [report.faults for report in lint([path])] == [()]
