@@ -90,7 +90,7 @@ class DerivationFile(Model, frozen=True, kw_only=True):
     up_to: Annotated[Literal["1", "infinity"], _means("The variable runs from 0 to here")] = "1"
     counts: Annotated[tuple[Written, ...], _means("The givens that count each outcome")] = ()
     terms: Annotated[dict[Written, Written], _means("P(theta), each P(event|theta), and letters such as n")] = {}
-    or_terms: Annotated[dict[Written, Written], _means("Other meanings that are accepted, if kept throughout")] = {}
+    or_terms: Annotated[dict[Written, Written], _means("The same times a constant, accepted if kept to")] = {}
     maximises: Annotated[Written | None, _means("Equations are compared with where this is greatest")] = None
     conclusion: Annotated[Written, _means("The result, for the list of answers")]
     checkpoints: dict[Written, CheckpointFile]

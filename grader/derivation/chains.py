@@ -197,8 +197,12 @@ def _add(chains: list[Chain], before: list[Token], run: list[Token], after: Toke
         elif others:  # after a label in words, as in `numerator = …`
             chains.append(Chain([replace(others[0], sign=""), *others[1:]]))
         return
+    if main and not others and said[-2:] == ["formula", "or"] and len(run) > 2:
+        main.pieces.append(replace(first, sign="is"))  # another form of the same thing, or else a hedge
+        return
     if not others and (link := _said_link(before, said, first)):
         subject, piece = link
+        piece = replace(piece, is_firm=True) if after.text == "or" else piece
         if subject or not main:
             chains.append(Chain([Piece(first.line, "", (subject or _posterior(first),)), piece]))
         else:
@@ -233,5 +237,6 @@ def _said_link(before: list[Token], said: list[str], piece: Piece) -> tuple[Toke
         return before[terms[-1]], replace(piece, sign="is", is_firm=is_firm and between[:1] in (["is"], [":"]))
     if is_density:
         is_firm = not _POINTING.isdisjoint(said) and _QUALIFYING.isdisjoint(said[-5:])
+        is_firm |= bool(set(said) - {"a", "the"}) and set(said) <= _PLAIN | {"a", "formula", ",", "→"}
         return None, replace(piece, sign="is", is_firm=is_firm)
     return None

@@ -10,7 +10,7 @@ from ...notation import Name, Node, Unreadable
 from .chains import Chain, Piece, Working
 from .letters import OwnLetters
 from .probe import Probe
-from .relations import holds, same_roots
+from .relations import holds, same_roots, same_stray_roots
 from .report import Status
 from .setting import Setting
 from .slips import MOST_CARRIED, Slip, described, follows, named, versions
@@ -264,7 +264,7 @@ class _Judge:
         probe, gap = self.probe, call("-", left, right)
         if not self._is_equation(place, left, sign, right):
             return self._slipped(line, left, sign, right)
-        if any(same_roots(probe, one, gap, anywhere=True) for one in self.astray[-2 * MOST_CARRIED :]):
+        if any(same_stray_roots(probe, one, gap) for one in self.astray[-2 * MOST_CARRIED :]):
             return Link(line, left, sign, right, "follows", is_equation=True)
         if not (place.is_first or is_number(right, 0)):
             return self._slipped(line, left, sign, right)
@@ -282,7 +282,9 @@ class _Judge:
         if probe.values(slip.right) and probe.values(slip.wrong):
             slips.append(slip)
             if objective and probe.varies(slip.wrong):
-                self.astray += slip.wrong, *versions(probe, self._aim(objective), [slip])
+                # A wrong derivative is set to zero itself; anything else is differentiated first.
+                self.astray += [slip.wrong] * bool(any(probe.roots(slip.right)))
+                self.astray += versions(probe, self._aim(objective), [slip])
         if is_following:
             return Link(line, left, sign, right, "follows")
         mistakes = named(probe, slip.right, sign, slip.wrong, self.setting.slips)

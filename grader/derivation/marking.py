@@ -39,7 +39,7 @@ def mark_derivation(variant: Variant, part: str, text: str) -> Report:
     with budget(JUDGING):
         working = working_of(lines, settings[0].dialect.lexicon)
         for setting in settings:
-            if not attempts or _wrong_in(attempts[0][0]):
+            if not attempts or _is_out_by_a_constant(attempts[0][0], attempts[0][2]):
                 probe = Probe(setting.dialect.terms.variables)
                 attempts.append((judged(working, setting, probe), setting, probe))
     best = min(attempts, key=lambda one: (len(one[0].unread), _wrong_in(one[0])))
@@ -48,6 +48,15 @@ def mark_derivation(variant: Variant, part: str, text: str) -> Report:
             return _report(variant, part, lines, *best)
     except RecursionError:
         raise TooMuchWork from None
+
+
+def _is_out_by_a_constant(found: Judged, probe: Probe) -> bool:
+    """Whether the other terms, which differ from the usual ones by a constant factor, might put a line right."""
+    try:
+        wrong = [(link.left, link.right) for link in found.links if link.status == "wrong"]
+        return any(probe.proportional(*sides) or probe.parallel(*sides) for sides in wrong)
+    except TooMuchWork:
+        return False
 
 
 def _wrong_in(found: Judged) -> int:

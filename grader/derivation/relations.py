@@ -55,13 +55,24 @@ def solved(probe: Probe, name: str, side: Node, other: Node) -> Node | None:
     return None
 
 
-def same_roots(probe: Probe, one: Node, other: Node, *, anywhere: bool = False) -> bool:
-    """Whether two trees are zero at the same places in (0, 1). A wrong equation's root may lie outside."""
-    ones, others = probe.roots(one), probe.roots(other)
-    for grid in (BELOW, ABOVE) if anywhere and not all(ones) else ():
-        ones = [inside + outside for inside, outside in zip(ones, probe.roots(one, grid), strict=True)]
-        others = [inside + outside for inside, outside in zip(others, probe.roots(other, grid), strict=True)]
-    return any(ones) and all(len(a) == len(b) and all(map(close, a, b)) for a, b in zip(ones, others, strict=True))
+def same_roots(probe: Probe, one: Node, other: Node) -> bool:
+    """Whether two trees are zero at the same places in (0, 1), of which there are some."""
+    ones = probe.roots(one)
+    return any(ones) and all(map(_alike, ones, probe.roots(other)))
+
+
+def same_stray_roots(probe: Probe, one: Node, other: Node) -> bool:
+    """The same for wrong equations, whose roots may lie outside (0, 1), where only one of them may have a value."""
+    if not all(map(_alike, ones := probe.roots(one), probe.roots(other))):
+        return False
+    outside = (
+        pair for grid in (BELOW, ABOVE) for pair in zip(probe.roots(one, grid), probe.roots(other, grid), strict=True)
+    )
+    return any(ones) or all(_alike(*pair) for pair in outside if all(pair))
+
+
+def _alike(ones: list[float], others: list[float]) -> bool:
+    return len(ones) == len(others) and all(map(close, ones, others))
 
 
 def exponentiated(node: Node) -> Node | None:
