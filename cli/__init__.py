@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that the light ones start at once."""
 
+import atexit
 import gc
 import os
 import sys
@@ -34,6 +35,7 @@ def main() -> None:
 
     # Nearly all that a run makes lasts until its end, so frequent collections find nothing and cost a tenth of it.
     gc.set_threshold(200_000, 20, 100)
+    atexit.register(gc.freeze)  # nor is the last one worth waiting for
     for stream in (sys.stdout, sys.stderr):
         # A redirected Windows console has no θ.
         stream.reconfigure(encoding="utf-8", errors="replace")  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]

@@ -1,11 +1,12 @@
 """The catalogue of mistakes, and the wrong answers that they give in a part."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
 from ..solver import SolverError, Value
+from ..solver.sharing import is_shared, recalled
 from .asked import WrongAnswer
 from .formulas import Formula, amount, formula
 from .graph import Graph, NoValue, Values
@@ -92,7 +93,7 @@ def _attached(entry: CatalogueEntry, wrong: WrongFormula) -> tuple[Pattern, Slip
     return pattern, Slip.of(Mistake.of(entry), wrong, pattern.names)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Attempt:
     """Slips of one pattern, all made at the same cells of a part."""
 
@@ -124,18 +125,25 @@ def attempts(catalogue: Catalogue, graph: Graph, own: Sequence[int], open_to: It
 
 def wrong_answers(
     attempt: Attempt, graph: Graph, root: int, values: Values, replaced: Collection[int]
-) -> Iterator[WrongAnswer]:
+) -> tuple[WrongAnswer, ...]:
     matches: dict[int, Bound] = {}
     for site in attempt.sites:
         if (bound := attempt.pattern.match(graph, site, values, replaced)) is not None:
             matches[site] = bound
-    for way, slip in attempt.slips if matches else ():
-        if attempt.rework == (root,):
-            value = slip.value(matches[root])
-        else:
-            value = _carried(attempt, slip, matches, graph, root, values.copy(), replaced)
-        if value is not None:
-            yield slip.mistake.giving(value, way)
+    if not matches:
+        return ()
+    if attempt.rework != (root,):
+        return _given(attempt, lambda slip: _carried(attempt, slip, matches, graph, root, values.copy(), replaced))
+    bound = matches[root]
+    return recalled(attempt, bound.values(), lambda: _given(attempt, lambda slip: slip.value(bound)), _are_small)
+
+
+def _given(attempt: Attempt, result: "Callable[[Slip], Value | None]") -> tuple[WrongAnswer, ...]:
+    return tuple([slip.mistake.giving(v, way) for way, slip in attempt.slips if (v := result(slip)) is not None])
+
+
+def _are_small(answers: tuple[WrongAnswer, ...]) -> bool:
+    return all(is_shared(answer.value) for answer in answers)
 
 
 def _carried(

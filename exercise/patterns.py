@@ -43,7 +43,11 @@ def _computed(node: Call, index: int, setting: _Setting) -> bool:
         return False
     if cell.operation == COPY:
         return _computed(node, cell.inputs[0], setting)
-    if (cell.operation, len(cell.inputs), len(cell.keywords)) != (node.name, len(node.arguments), len(node.keywords)):
+    if (
+        cell.operation != node.name
+        or len(cell.inputs) != len(node.arguments)
+        or len(cell.keywords) != len(node.keywords)
+    ):
         return False
     for part, source in zip(node.arguments, cell.inputs, strict=True):
         if not _fits(part, values[source], source, setting):

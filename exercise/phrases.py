@@ -11,6 +11,7 @@ from ..notation import decimal_text, is_symbol_name, symbol_latex, to_latex, to_
 from ..notation.decimals import shortest
 from ..solver import AnyOf, DecimalNumber, SolverError, Term, Value
 from ..solver.scalars import is_symbolic
+from ..solver.sharing import remembered
 from .asked import DEFAULT_DIGITS
 from .pictures import Picture
 
@@ -167,6 +168,7 @@ def operand(value: Value) -> Maths:
     return latex(value) if isinstance(value, Fraction) and value >= 0 else bracketed(value)
 
 
+@remembered
 def approx(value: Value, digits: int = DEFAULT_DIGITS) -> Relation:
     """A result, exactly and then as a decimal. Where only the decimal is worth printing, it starts with `≈`."""
     numbers = _numbers(value)

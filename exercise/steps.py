@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from itertools import groupby
 from pathlib import Path
 
 from ..notation import Call, Node, decimal_text, tree_latex, tree_of
@@ -81,7 +80,7 @@ class Working:
 
     def written(self, explained: set[int]) -> str:
         """The steps. `explained` holds the cells that earlier parts have shown, and gains these."""
-        return _without_echoes("\n\n".join(self._paragraphs(explained)))
+        return "\n\n".join(map(_without_echoes, self._paragraphs(explained)))
 
     def _step(self, index: int) -> tuple[Step, Bound] | None:
         for step in steps_for(self.graph.cells[index].operation):
@@ -132,19 +131,36 @@ def _literal(value: Value, digits: int) -> Node:
     return tree_of(value)
 
 
+_SPACING = re.compile(r"\\left|\\right|\\[,;! ]|[{}\s]")
+_DISPLAY = re.compile(r"\$\$([^$]+)\$\$")
+_EQUALS = re.compile(r"\s=\s")
+_SEVERAL_LINES = re.compile(r"\\\\|\\q?quad")
+
+
 def _bare(latex: str) -> str:
-    return re.sub(r"\\left|\\right|\\[,;! ]|[{}\s]", "", latex)
+    return _SPACING.sub("", latex)
 
 
+@lru_cache(maxsize=4096)
 def _without_echoes(text: str) -> str:
     """A formula, its substitution and its result can be the same thing twice: 22/7 = 22/7, or a + h = h + a."""
+    return _DISPLAY.sub(_said_once, text)
 
-    def once(display: re.Match[str]) -> str:
-        chain, sign, rounded = display[1].partition(r" \approx ")
-        links = re.split(r"\s=\s", chain)
-        if any(link.count("{") != link.count("}") or re.search(r"\\\\|\\q?quad", link) for link in links):
-            return display[0]
-        kept = (list(same)[-1] for _, same in groupby(links, key=lambda link: sorted(_bare(link))))
-        return f"$${' = '.join(kept)}{sign}{rounded}{display[2]}$$"
 
-    return re.sub(r"\$\$(.+?)([.,]?)\$\$", once, text, flags=re.DOTALL)
+def _said_once(display: re.Match[str]) -> str:
+    formula = display[1]
+    formula, stop = (formula[:-1], formula[-1]) if formula[-1] in ".," else (formula, "")
+    chain, sign, rounded = formula.partition(r" \approx ")
+    links = _EQUALS.split(chain)
+    signs = list(map(_signs_in, links))
+    if None in signs:
+        return display[0]
+    kept = [link for link, own, following in zip(links, signs, [*signs[1:], None], strict=True) if own != following]
+    return f"$${' = '.join(kept)}{sign}{rounded}{stop}$$"
+
+
+@lru_cache(maxsize=4096)
+def _signs_in(link: str) -> str | None:
+    """What a link of a chain is written with, in any order. None for a mere piece of a formula."""
+    is_whole = link.count("{") == link.count("}") and not _SEVERAL_LINES.search(link)
+    return "".join(sorted(_bare(link))) if is_whole else None

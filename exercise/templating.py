@@ -16,6 +16,7 @@ from jinja2.visitor import NodeTransformer
 from ..solver import SolverError, Term
 from ..solver.cases import Cases
 from ..solver.scalars import bits
+from ..solver.sharing import recalled, remembered
 from ..solver.worksheets import Round, Sheet
 from ..typeset.markdown import Formula, replace_maths
 from . import phrases, structure_phrases  # noqa: F401  # pyright: ignore[reportUnusedImport]
@@ -103,6 +104,7 @@ def _in_words(context: Context, value: Any) -> str:
     return f"\n\n![{alt}]({name})\n\n"
 
 
+@remembered
 def _in_maths(value: Any) -> str:
     latex = phrases.latex(_shown_value(value))
     return latex if isinstance(latex, Relation) else f"{{{latex}}}"
@@ -190,6 +192,7 @@ def _shown(tag: str, how: str) -> str:
 class Wording:
     text: Written
     names: frozenset[str]  # the values that it uses
+    mentioned: frozenset[str]  # with its loops' own names, each of which may also be a value's
 
     @classmethod
     def of(cls, text: Written, known: Iterable[str]) -> "Wording":
@@ -202,9 +205,14 @@ class Wording:
         own = {name.name for name in tree.find_all(nodes.Name) if name.ctx == "store"}
         for node in tree.find_all(nodes.Node):
             _check(node, text, known | own)
-        return cls(text, frozenset(name.name for name in tree.find_all(nodes.Name)) - own)
+        mentioned = frozenset(name.name for name in tree.find_all(nodes.Name))
+        return cls(text, mentioned - own, mentioned)
 
     def render(self, values: Mapping[str, Any], page: Page, letters: Letters) -> str:
+        task, used = (self, letters, page.outcomes, page.digits), map(values.get, self.mentioned)
+        return recalled(task, used, lambda: self._rendered(values, page, letters), _is_short_text)
+
+    def _rendered(self, values: Mapping[str, Any], page: Page, letters: Letters) -> str:
         template = _template(self, letters)
         names = {**values, "outcomes": page.outcomes, "zip": _zipped, "<page>": page}
         try:
@@ -216,6 +224,11 @@ class Wording:
         if "\n\n\n" in text or "\n\n " in text:
             text = re.sub(r"\s*\n\n\n\s*|(?<=\.svg\)\n\n) +", lambda gap: "\n\n" if "\n" in gap[0] else "", text)
         return re.sub(r"=\s*\\approx", r"\\approx", text).strip() if r"\approx" in text else text.strip()
+
+
+def _is_short_text(text: str) -> bool:
+    """Wording with a picture is worked afresh, since that is what adds the picture to its page."""
+    return len(text) < 1000 and "![" not in text
 
 
 def _gathered(pieces: Iterable[str]) -> str:
@@ -279,6 +292,8 @@ def _template(wording: Wording, letters: Letters) -> Template:
     for loop in list(tree.find_all(nodes.For)):
         loop.iter = nodes.Filter(cast("nodes.Expr", loop.iter), "looped", [], [], None, None, lineno=loop.lineno)
     try:
-        return _ENVIRONMENT.from_string(tree.set_environment(_ENVIRONMENT))  # pyright: ignore[reportArgumentType]
+        template = _ENVIRONMENT.from_string(tree.set_environment(_ENVIRONMENT))  # pyright: ignore[reportArgumentType]
     except (TemplateError, SyntaxError, RecursionError) as error:
         raise wording.text.fault(f"cannot read this wording: {error}", "simplify it") from None
+    template.globals = {}  # wording sees none, yet Jinja would list them at each rendering
+    return template

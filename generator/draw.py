@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from time import process_time
+from time import monotonic
 from typing import TypeVar
 
 from ..exercise.asked import Given
@@ -70,9 +70,9 @@ def made_from_variants(
     seen = set[tuple[str, ...]]()
 
     def attempt(number: int) -> _Wasted | tuple[tuple[str, ...], Made] | None:
-        start = process_time()
+        start = monotonic()
         if isinstance(issued := fair_draw(problem, number, terms, letters), Miss):
-            return _Wasted(issued, process_time() - start)
+            return _Wasted(issued, monotonic() - start)
         given = tuple(issued.variant.spelled.values())
         return None if given in seen else (given, make(issued))
 

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
+from ..solver.sharing import remembered
 from ..solver.values import DecimalNumber, Scalar
 from .tree import Number, Unreadable
 
@@ -111,6 +112,7 @@ def number_text(number: Number) -> str:
     return digits_text(value, -(decimal_places(value) or 0))
 
 
+@remembered
 def decimal_text(number: Scalar, digits: int) -> str:
     """The number to so many significant digits, such as `0.429` or `2.23e-9`. It never underflows."""
     return number_text(shortest(number, digits))

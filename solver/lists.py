@@ -36,7 +36,7 @@ def length(values: Value) -> Fraction:
 def numbers_between(first: Value, last: Value) -> tuple[Value, ...]:
     """Both ends are included."""
     start = whole(first, "the start of a range")
-    return tuple(map(Fraction, range(start, whole(last, "the end of a range", most=start + MAX_ENTRIES - 1) + 1)))
+    return tuple(map(scalar, range(start, whole(last, "the end of a range", most=start + MAX_ENTRIES - 1) + 1)))
 
 
 @function("repeat")

@@ -37,7 +37,7 @@ class Term:
     @property
     def fields(self) -> tuple[Value, ...]:
         """What a pattern such as `Beta(a, b)` binds, in order."""
-        return tuple([getattr(self, field) for field in self.__match_args__])
+        return tuple(map(self.__getattribute__, self.__match_args__))
 
     @property
     def arguments(self) -> tuple[Value, ...]:

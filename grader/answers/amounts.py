@@ -15,6 +15,7 @@ from ...notation.student import StudentParser
 from ...notation.vocabulary import Vocabulary
 from ...solver import DecimalNumber, Scalar, SolverError, Value
 from ...solver.scalars import symbol
+from ...solver.sharing import remembered
 from .forms import FORM_ADVICE, has_form
 from .kind import DIFFERENT, EXACT, ROUNDED, Agreement, Match, chained
 from .points import Samples, columns_of, key_samples, same_samples, sampled
@@ -219,6 +220,7 @@ def scalar_roundings(key: Value, digits: int | None) -> tuple[Value, Value]:
     return shortened[0].value, shortened[-1].value
 
 
+@remembered
 def approximated(key: Value, digits: int | None) -> str:
     """LaTeX for the exact value with its decimal beside it; the decimal alone if the exact one is unwieldy."""
     exact, near = to_latex(key), to_latex(key, digits or 3)

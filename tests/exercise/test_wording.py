@@ -3,7 +3,9 @@ import re
 import pytest
 
 from betabank.exercise.letters import relettered
+from betabank.exercise.source import Written
 from betabank.exercise.steps import step_files, steps_for
+from betabank.exercise.templating import Page, Wording
 from betabank.exercise.wording import worded
 from betabank.typeset.text import to_text
 from support.banks import COIN, variant_with
@@ -95,3 +97,9 @@ def test_densities_takes_lists_written_in_the_wording():
 def test_a_plot_labels_its_estimates_exactly():
     variant = variant_with(COIN + "closing: << plot(prior, data) >>\n", a=1, b=2, h=3, t=1)
     assert "the MAP, at 0.6." in worded(variant).closing
+
+
+def test_a_value_is_shown_afresh_though_a_loop_borrows_its_name():
+    wording = Wording.of(Written.at("<< h >><% for h in [1] %><% endfor %>", "test"), ["h"])
+    page = Page((), 3, {})
+    assert [wording.render({"h": h}, page, ()) for h in (1, 2)] == ["1", "2"]
