@@ -18,6 +18,7 @@ from .answers.kind import SimpleReading
 from .derivation.guided import AnsweredSteps, guided_steps
 from .derivation.report import LineMark
 from .diagnosis import ROUNDED_EARLY, agreement_with, is_near_miss, matching, share_earned
+from .probabilities import is_impossible
 from .verdicts import Verdict
 
 ACCEPTED = (Agreement.EXACT, Agreement.ROUNDED)
@@ -166,6 +167,12 @@ def like_key(value: "Value | None", key: Value) -> "Value | None":
 def _followed(variant: Variant, part: Part, reading: Reading, route: _Route, credits: Mapping[str, Fraction]) -> Mark:
     if route.is_sound:
         return Mark(Verdict.CORRECT, credits[Verdict.CORRECT], "This follows from your own earlier answers.", reading)
+    if is_impossible(part, variant.keys[part.id], route.key):
+        feedback = (
+            f"This follows from your answer to {_letters(variant, route)}, but a probability lies between 0 and 1."
+        )
+        review = "follows through, but to an impossible probability"
+        return Mark(Verdict.INCORRECT, credits[Verdict.INCORRECT], feedback, reading, review=review)
     asked = variant.asked[part.id]
     wrong = (*variant.wrong(part.id), *variant.wrong_after(part.id, route.values, route.answers))
     review = ""

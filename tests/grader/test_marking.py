@@ -5,8 +5,9 @@ from fractions import Fraction
 import pytest
 
 from betabank.exercise.sets import DEFAULT_CREDITS
+from betabank.generator.draw import pinned
 from betabank.grader.marking import mark_question
-from support.banks import COIN, variant_with, verdicts
+from support.banks import BANK, COIN, variant_with, verdicts
 
 FACTOR = """\
 id: factor
@@ -123,3 +124,20 @@ def test_wrong_choices_come_from_the_catalogue():
     marks = [mark_question(variant, {"map": letter})["map"] for letter in "ABCDE"[: len(choices)]]
     assert [c.value for c, mark in zip(choices, marks, strict=True) if mark.verdict == "correct"] == [Fraction(4, 7)]
     assert sum(bool(mark.mistakes) for mark in marks) == len(choices) - 1 >= 3
+
+
+def test_nothing_follows_through_to_an_impossible_probability():
+    variant = pinned(BANK.problem("which-coin"), "worked").variant
+    # The joint probabilities are 0.016, 0.0375 and 0.0162.
+    possible = mark_question(variant, {"evidence": "0.1", "posterior": "(0.16, 0.375, 0.162)"})["posterior"]
+    impossible = mark_question(variant, {"evidence": "0.01", "posterior": "(1.6, 3.75, 1.62)"})["posterior"]
+    assert (possible.verdict, possible.credit) == ("follow-through", 1)
+    assert (impossible.verdict, impossible.credit) == ("incorrect", 0)
+    assert "between 0 and 1" in impossible.feedback
+    assert impossible.review
+
+
+def test_a_ratio_of_probabilities_may_follow_through_past_one():
+    parts = "  p: {ask: Find p., answer: 1/h}\n  r: {ask: Find the ratio of that probability to 1/2., answer: 2*p}\n"
+    variant = variant_with(f"id: x\ndraw: {{h: 3..9}}\ntext: Take <<h>>.\nparts:\n{parts}", h=4)
+    assert mark_question(variant, {"p": "3/4", "r": "3/2"})["r"].verdict == "follow-through"
