@@ -116,6 +116,11 @@ class Variant:
                         found.append(slip.mistake.giving(value, -way))
             for attempt in part.last_step_attempts if is_picked else part.attempts:
                 found.extend(wrong_answers(attempt, graph, part.root, values, replaced))
+        for own in [wrong for wrong in found if wrong.way < 0 and wrong.credit] if part.slips else ():
+            # The author has said what this answer is worth, even if the catalogue knows it by another name.
+            found = [
+                one._replace(credit=own.credit) if one.way >= 0 and one.value == own.value else one for one in found
+            ]
         return tuple(wrong for wrong in found if same_sort(wrong.value, key))
 
 

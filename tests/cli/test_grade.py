@@ -11,7 +11,12 @@ def test_the_summary_says_what_is_left_to_do(tmp_path):
     arguments = ["grade", str(room.build), str(file), "--out", str(room.out), "--map", "r = ?=2.red"]
     result = CliRunner().invoke(app, arguments, color=True)
     assert result.exit_code == 0
-    for words in ("Marked 1 student out of 5", "To review: 1 answer", f"the nearest is {room.codes[1]}", "--feedback"):
+    for words in (
+        "Marked 1 student on a paper of 5",
+        "To review: 1 answer",
+        f"the nearest is {room.codes[1]}",
+        "--feedback",
+    ):
         assert words in result.output
     assert "\x1b" not in result.output
     room.decide("credits: {imprecise: 1}")

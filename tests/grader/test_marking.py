@@ -141,3 +141,10 @@ def test_a_ratio_of_probabilities_may_follow_through_past_one():
     parts = "  p: {ask: Find p., answer: 1/h}\n  r: {ask: Find the ratio of that probability to 1/2., answer: 2*p}\n"
     variant = variant_with(f"id: x\ndraw: {{h: 3..9}}\ntext: Take <<h>>.\nparts:\n{parts}", h=4)
     assert mark_question(variant, {"p": "3/4", "r": "3/2"})["r"].verdict == "follow-through"
+
+
+def test_a_parts_own_share_stands_where_the_catalogue_knows_the_same_answer():
+    own = "mode(posterior)\n    mistakes: [{id: other-side, gives: 1 - map, credit: 1/2, feedback: Which side?}]"
+    mark = mark_question(variant_with(COIN.replace("mode(posterior)", own), a=2, b=3, h=2, t=2), {"map": "4/7"})["map"]
+    assert len(mark.mistakes) > 1
+    assert (mark.verdict, mark.credit) == ("incorrect", Fraction(1, 2))
