@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import sys
+from types import TracebackType
 
 import click
 
@@ -26,7 +27,14 @@ app = _Commands(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 
-MISUSE = 2
+MISUSE, OUR_FAULT = 2, 3
+
+
+def _report_fault(sort: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """Python's own status would be 1, which `check` gives to a wrong answer."""
+    sys.__excepthook__(sort, error, trace)
+    print("This is a fault in betabank itself, not in your input.", file=sys.stderr)
+    sys.exit(OUR_FAULT)
 
 
 def main() -> None:
@@ -36,6 +44,7 @@ def main() -> None:
     # Nearly all that a run makes lasts until its end, so frequent collections find nothing and cost a tenth of it.
     gc.set_threshold(200_000, 20, 100)
     atexit.register(gc.freeze)  # nor is the last one worth waiting for
+    sys.excepthook = _report_fault
     for stream in (sys.stdout, sys.stderr):
         # A redirected Windows console has no θ.
         stream.reconfigure(encoding="utf-8", errors="replace")  # pyright: ignore[reportAttributeAccessIssue, reportUnknownMemberType]

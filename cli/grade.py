@@ -123,7 +123,8 @@ def _figures(grading: "Grading") -> Iterator[str]:
 
     results, statistics = grading.results, grading.statistics
     average = f": mean {statistics.mean:.2f}, median {statistics.median:.4g}" if statistics.students else ""
-    yield f"Marked {counted(len(results.scripts), 'student')} on a paper of {points_text(results.out_of)} points{average}."
+    students = counted(len(results.scripts), "student")
+    yield f"Marked {students} on a paper of {points_text(results.out_of)} points{average}."
     if common := statistics.mistakes[:3]:
         yield f"Commonest mistakes: {', '.join(f'{one.mistake.name} ({one.students:,})' for one in common)}."
     if results.review:

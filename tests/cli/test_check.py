@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -110,3 +112,10 @@ def test_an_instructors_problem_needs_its_bank_as_it_was(tmp_path):
     write_course(tmp_path, own_coin=OWN.replace("h: 211", "h: 212"))
     changed = betabank("check", code, "mle=211/331", "--bank", tmp_path)
     assert (changed.status, changed.out, "own-coin has changed" in changed.err) == (2, "", True)
+
+
+def test_a_fault_of_ours_does_not_exit_as_a_wrong_answer_does():
+    program = "from betabank import cli; cli.check.callback = lambda **_: 1 / 0; cli.main()"
+    ran = subprocess.run([sys.executable, "-c", program, "check", "CODE"], capture_output=True, text=True, check=False)
+    assert ran.returncode == 3
+    assert "ZeroDivisionError" in ran.stderr
