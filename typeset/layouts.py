@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from traceback import extract_tb
@@ -47,8 +47,12 @@ def environment(templates: Path | None = None, suffix: str = ".html") -> Environ
         raise TypesetError(str(templates), "there is no such folder", "give --templates a folder of layouts")
     escape = _ESCAPES.get(suffix)
 
-    def escaped(value: object) -> object:
-        return value if escape is None or isinstance(value, Markup) else Markup(escape(str(value)))
+    @lru_cache(maxsize=1024)
+    def safe(text: str) -> Markup:
+        return Markup((escape or str)(text))
+
+    def escaped(value: object) -> Markup:
+        return value if isinstance(value, Markup) else safe(str(value))
 
     # The sandbox doubles the time that a layout takes, and only other people's layouts need it.
     made = (ImmutableSandboxedEnvironment if templates else Environment)(

@@ -16,8 +16,11 @@ from .escaping import escape_typst, one_line, typst_string
 if TYPE_CHECKING:
     from typst import Compiler, Fonts
 
+_PRELUDE = '#import "/wording.typ": *\n'
+_PLACE = re.compile(r"(?<!wording\.typ):(\d+):\d+$", re.MULTILINE)
 _thread = local()
-_printable = set(map(chr, range(128)))
+_printable: set[str] = set()
+_BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 
 
 @cache
@@ -32,20 +35,15 @@ def _compiler() -> "Compiler":
     from typst import Compiler
 
     if not hasattr(_thread, "compiler"):
-        _thread.compiler = Compiler(font_paths=_fonts(), root=str(files(templates) / "fonts"))
+        _thread.compiler = Compiler(font_paths=_fonts(), root=str(files(templates) / "papers"))
     return _thread.compiler
-
-
-@cache
-def _prelude() -> str:
-    return (files(templates) / "papers" / "wording.typ").read_text(encoding="utf-8")
 
 
 def to_pdf(source: str, *, tagged: bool = True, templates: Path | None = None) -> bytes:
     """The same source always gives the same bytes. Tags serve screen readers. A fault is looked for in `templates`."""
     from typst import TypstError
 
-    whole = _prelude() + source
+    whole = _PRELUDE + source
     # Typst reuses the layout of equal content only if it comes from the same place in the source. All that one `eval`
     # makes has one place, which saves a third of the time where wording recurs. It hides a fault's line, though.
     quoted = whole.replace("\\", "\\\\").replace('"', '\\"')
@@ -58,7 +56,7 @@ def to_pdf(source: str, *, tagged: bool = True, templates: Path | None = None) -
         if not templates:
             raise TypesetError("the PDF", error.message, "use the html or docx format, and report this") from None
         lines = whole.split("\n")
-        found = (lines[int(number) - 1] for number in re.findall(r":(\d+):\d+$", error.diagnostic, re.MULTILINE))
+        found = (lines[int(number) - 1] for number in _PLACE.findall(error.diagnostic))
         line = next(found, "")
         place = origin(line, templates, ".typ")
         raise TypesetError(place or f"the Typst line `{line[:100]}`", error.message, "mend the layout") from None
@@ -87,7 +85,7 @@ def _picture_page(svg: str) -> str:
 
 def require_fonts(texts: Iterable[str]) -> None:
     """Raise TypesetError unless the installed fonts can print all of these texts. Typst would print empty boxes."""
-    holders = {character: text for text in texts if not text.isascii() for character in set(text) - _printable}
+    holders = {character: text for text in texts for character in set(_BEYOND_ASCII.findall(text)) - _printable}
     if not holders:
         return
     lacking = _lacking(sorted(holders))

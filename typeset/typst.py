@@ -1,18 +1,18 @@
-"""Markdown to Typst markup. It calls on templates/papers/wording.typ, which `to_pdf` puts before every document."""
+"""Markdown to Typst markup. It calls on templates/papers/wording.typ, which `to_pdf` imports into every document."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from .escaping import curled, escape_typst, typst_string
 from .markdown import NO_FIGURES, Writer, figure, with_pictures, write
 from .shapes import by_shape
-from .typst_maths import typst_maths
+from .typst_maths import typst_maths, widest
 
 # A formula stands between these marks until its numbers are in, since they decide whether it may be too wide.
 _FORMULA = re.compile("\2(.*?)\3")
-_SYNTAX = re.compile(r"[a-z.]+\(|\b[tb]: |u\{\w+|#h\(.*?;|[\\\" ,)]")
-_SURELY_FITS = 48  # characters
+_SURELY_FITS, _SURELY_FITS_DISPLAYED = 30, 34  # em
+_CURVES = '<g data-curves=""'
 _PHRASE = re.compile(r'#"(?:[^" ]+ ){3}')
 _LONG_NUMBER = re.compile(r"[0-9]{60,}")
 
@@ -58,22 +58,34 @@ class _Typst(Writer):
 @cache
 def _converter(inline: bool) -> Callable[[str], str]:
     # Typst would keep the space that follows a displayed formula, as an indent.
-    return by_shape(lambda text: write(text, _Typst(), inline=inline).replace(' \3#" ', ' \3#"'))
+    marked = by_shape(lambda text: write(text, _Typst(), inline=inline).replace(' \3#" ', ' \3#"'))
+    return lru_cache(maxsize=4096)(lambda text: _FORMULA.sub(_formula, marked(text)))
 
 
 def _formula(marked: re.Match[str]) -> str:
     """Measuring a formula takes as long as setting it, so only one that might overrun the line is measured."""
     formula = marked[1]
-    if len(formula) <= _SURELY_FITS or len(_SYNTAX.sub("", formula)) <= _SURELY_FITS:
+    displayed = formula.startswith(" ")
+    room = _SURELY_FITS_DISPLAYED if displayed else _SURELY_FITS
+    if len(formula) <= room or widest(formula) <= room:
         return f"${formula}$"
     formula = _LONG_NUMBER.sub(lambda number: f'#long-number("{number[0]}");', formula)
-    return f"#{'fitted' if formula.startswith(' ') else 'fitted-inline'}(${formula}$);"
+    return f"#{'fitted' if displayed else 'fitted-inline'}(${formula}$);"
+
+
+def _layers(svg: str) -> tuple[str, str]:
+    """A plot's curves, and the code for its axes. Text in SVG is slow, and Typst reads axes that recur only once."""
+    axes, mark, curves = svg.partition(_CURVES)
+    if not mark:
+        return svg, "none"
+    return axes[: axes.index(">") + 1] + mark + curves, typst_string(axes + "</svg>")
 
 
 def to_typst(text: str, figures: Mapping[str, str] = NO_FIGURES, *, inline: bool = False) -> str:
     """Markup, to stand on its own or between square brackets."""
 
     def picture(name: str, alternative: str) -> str:
-        return f"#picture({typst_string(figure(figures, name))}, {typst_string(alternative)});"
+        svg, behind = _layers(figure(figures, name))
+        return f"#picture({typst_string(svg)}, {typst_string(alternative)}, behind: {behind});"
 
-    return with_pictures(_FORMULA.sub(_formula, _converter(inline)(text)), picture)
+    return with_pictures(_converter(inline)(text), picture)

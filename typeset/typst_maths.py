@@ -6,6 +6,7 @@ Typst as code.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from .escaping import typst_string
@@ -15,11 +16,57 @@ _TOKENS = ("mi", "mn", "mo")
 _OVER, _UNDER = {UNDERLINE: "overline", "⏞": "overbrace"}, {UNDERLINE: "underline", "⏟": "underbrace"}
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _LENGTH = re.compile(r"-?[0-9.]+(?:em|pt)")
+_DIGIT = re.compile(r"[1-9](?![0-9a-f]*\}|[0-9.]*em\);)")
+_PIECE = re.compile(r'"(?:[^"\\]|\\.)*"|#h\(.*?;|\\u\{\w+\}|\\.|[a-z]+\(|[tb]: |\S')
+# In em, with the space that a sign takes on each side.
+_WIDTHS = {
+    piece: width
+    for width, pieces in (
+        (0.0, ("t: ", "b: ")),
+        (0.3, (" ", ".", r"\.", r"\!")),
+        (0.45, (r"\,", r"\(", r"\)")),
+        (0.5, "0123456789"),
+        (0.6, "abcdeghijklnopqrstuvxyzθ"),
+        (0.85, (*"ABCDEFGLOPQRSTZ", r"\u{22c5}")),
+        (1.35, (r"\+", r"\=", r"\u{2212}", r"\u{2248}")),
+    )
+    for piece in pieces
+}
 
 
 def typst_maths(latex: str, display: bool) -> str:
     """What goes between Typst's dollar signs."""
     return _row(mathml_tree(latex, display)) or '""'
+
+
+def widest(formula: str) -> float:
+    """A generous estimate, in em, of the width of what `typst_maths` wrote."""
+    return _widest(_DIGIT.sub("0", formula))
+
+
+@lru_cache(maxsize=4096)
+def _widest(formula: str) -> float:
+    calls: list[tuple[str, list[float]]] = [("", [0.0])]  # each open call, with its arguments' widths
+    for piece in _PIECE.findall(formula):
+        name, widths = calls[-1]
+        if piece == ",":
+            widths.append(0.0 if name in ("frac(", "attach(") else 1.0)
+        elif piece == ")":
+            calls.pop()
+            calls[-1][1][-1] += 0.3 + (max(widths) if name == "frac(" else sum(widths))
+        elif piece[-1] == "(" and piece[0] != "\\":
+            calls.append((piece, [0.0]))
+        else:
+            widths[-1] += _width(piece)
+    return sum(calls[0][1])
+
+
+def _width(piece: str) -> float:
+    if piece.startswith("#h("):
+        return max(float(piece[3:-4]), 0)
+    if piece.startswith('"'):
+        return sum(_WIDTHS.get(character, 1.1) for character in piece[1:-1])
+    return _WIDTHS.get(piece, 2.2 if piece.startswith("\\") else 1.1)
 
 
 def _joined(pieces: Iterable[str]) -> str:

@@ -19,7 +19,7 @@ from .pages import answer_tables, handout, heading, people_and_titles, solved
 
 # Sizes in parts. They bound Typst's memory, and do not depend on the machine, so that the files do not.
 _WHOLE_UP_TO = 500  # joining loses tags and bookmarks, so a small class's file is set in one go
-_SOLUTIONS_AT_ONCE = 90
+_SOLUTIONS_AT_ONCE = 48
 _ANSWERS_AT_ONCE = 1000
 
 

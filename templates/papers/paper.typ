@@ -2,6 +2,7 @@
 <% include "papers/style.typ" %>
 #set page(footer: page-foot([<< set.title >>], "1 of 1", both: true))
 #paper-code.update(<< paper.code | quoted >>)
+#usual-glyphs[$0123456789$]
 #let blank(body) = box(width: 100%, inset: (bottom: 3pt, x: 3pt), stroke: (bottom: 0.5pt), body)
 #let tick(several) = box(width: 0.85em, height: 0.85em, baseline: 0.1em, stroke: 0.6pt, radius: if several { 0pt } else { 50% })
 #let answer-box(width, lines) = rect(width: width, height: 4mm + lines * 7mm, stroke: 0.6pt, radius: 2pt)

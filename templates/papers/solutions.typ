@@ -2,7 +2,7 @@
 <% include "papers/style.typ" %>
 #set text(size: 10.5pt)
 #show heading.where(level: 1): set text(size: 16pt)
-#let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[*Answer:*#h(0.5em)#body]
+#let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[#text(weight: "bold")[Answer:]#h(0.5em)#body]
 
 #set page(footer: page-foot([Solutions: << set.title >>]))
 <% for paper in papers %>

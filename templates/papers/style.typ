@@ -15,9 +15,12 @@
 // Footers read the paper's code from here. Were it written into the footer itself, every paper would have other page
 // settings, and Typst could reuse none of its work on the paper before: a third of the time.
 #let paper-code = state("paper-code", "")
-#let page-foot(title, ..numbering) = foot(title, context [
-  Paper #code(paper-code.get()) #h(1.2em) page #counter(page).display(..numbering)
-])
+#let page-foot(title, ..numbering) = small({
+  // Placed, since a grid would set it three times over.
+  let (paper, number) = (context [Paper #code(paper-code.get())], context [page #counter(page).display(..numbering)])
+  place(right, stack(dir: ltr, spacing: 1.7em, paper, number))
+  pad(right: 15em, title)
+})
 
 #let question(title, points) = block(
   width: 100%, sticky: true, above: 1.7em, below: 0.8em, inset: (bottom: 0.45em), stroke: (bottom: 0.5pt),

@@ -1,4 +1,4 @@
-// What converted wording calls on. It stands before every document.
+// What converted wording calls on. Every document imports it.
 
 // Made smaller, if it is wider than the room that it has.
 #let shrunk(body, room) = {
@@ -38,10 +38,20 @@
   text(font: "New Computer Modern", digits.clusters().join(sym.zws)),
 )))
 
-#let picture(svg, alternative) = layout(room => align(
-  center,
-  shrunk(image(bytes(svg), format: "svg", alt: alternative), room.width),
-))
+// `behind` is a layer of the same size.
+#let picture(svg, alternative, behind: none) = layout(room => {
+  let shown = image(bytes(svg), format: "svg", alt: alternative)
+  if behind != none { shown = block(place(pdf.artifact(image(bytes(behind), format: "svg"))) + shown) }
+  align(center, shrunk(shown, room.width))
+})
+
+// Cutting fonts down to the glyphs in use is a quarter of a short document's time, but Typst reuses a cut if the same
+// glyphs come in the same order. So the usual ones come first, outside the tile of a pattern: there they are not seen,
+// copied or read aloud.
+#let usual-glyphs(more) = place(rect(width: 1pt, height: 1pt, fill: tiling(size: (1pt, 1pt), place(
+  dx: 1cm,
+  box(width: 100cm)[0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz #more],
+))))
 
 #let data-table(aligns, wraps: false, tall: false, ..cells) = layout(room => {
   let (cells, count) = (cells.pos(), aligns.len())

@@ -10,7 +10,9 @@ from pypdf import PdfReader
 from betabank.typeset import TypesetError
 from betabank.typeset.escaping import escape_typst
 from betabank.typeset.pdf import require_fonts, to_pdf, to_png
+from betabank.typeset.plots import Axis, Curve, Marker, curves_svg
 from betabank.typeset.typst import to_typst
+from betabank.typeset.typst_maths import typst_maths, widest
 from betabank.typeset.word_maths import word_maths
 from betabank.typeset.workers import in_parallel
 from support.sample_papers import AWKWARD, svg
@@ -49,6 +51,10 @@ def text_of(pdf):
     return "".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages)
 
 
+def pixels(pdf):
+    return bytes(pypdfium2.PdfDocument(pdf)[0].render().buffer)
+
+
 @settings(max_examples=150)
 @given(FORMULAS, st.booleans())
 def test_any_formula_that_passes_the_check_can_be_set(latex, display):
@@ -58,6 +64,31 @@ def test_any_formula_that_passes_the_check_can_be_set(latex, display):
         return
     assert to_pdf(markup, tagged=False).startswith(b"%PDF")
     assert word_maths(latex, display).startswith("<m:oMath>")
+
+
+@settings(max_examples=100)
+@given(st.lists(FORMULAS, min_size=6, max_size=12), st.booleans())
+def test_a_formula_is_no_wider_than_its_estimate(pieces, display):
+    try:
+        formula = typst_maths(" ".join(pieces), display)
+    except TypesetError:
+        return
+    gap = " " * display
+    width = text_of(to_pdf(f"#context str(measure(${gap}{formula}{gap}$).width / text.size)", tagged=False))
+    assert float(width) <= 1.05 * widest(formula) + 0.5
+
+
+def test_the_usual_glyphs_are_neither_seen_nor_copied():
+    plain, primed = to_pdf("Paper 7"), to_pdf("#usual-glyphs[$1$]Paper 7")
+    assert text_of(primed).strip() == "Paper 7"
+    assert pixels(primed) == pixels(plain)
+
+
+def test_a_plot_set_in_layers_looks_the_same():
+    plot = curves_svg([Curve("rising", [0, 1], [0, 2], Marker("top", 1, 2))], Axis("x", 0, 1), Axis("y", 0, 2))
+    layered, whole = (to_typst("![plot](p)", {"p": each}) for each in (plot, plot.replace("data-curves", "data-other")))
+    assert (layered.count("<svg"), whole.count("<svg")) == (2, 1)
+    assert pixels(to_pdf(layered)) == pixels(to_pdf(whole))
 
 
 def test_plain_text_stays_text():
