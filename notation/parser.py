@@ -12,6 +12,7 @@ from .tree import Call, Node, Number, Unreadable
 
 MAX_NESTING = 50
 OPERANDS = NAMES | {"number", "(", "[", "{", "frac", "binom", "√"}
+OPEN_DIVISION = "This has two readings: does the division end here? Add brackets, as in (1/2)x or 1/(2x)."
 _INEQUALITY = "Give one value, not an inequality."
 _ADVICE = {
     "end": "This stops too soon. Finish it, or remove the last sign.",
@@ -125,12 +126,13 @@ class Parser(ABC):
 
     def divisor(self) -> Node:
         node = self.factor()
-        if self.starts_operand():
-            raise Unreadable(
-                "This has two readings: does the division end here? Add brackets, as in (1/2)x or 1/(2x).",
-                self.token.at,
-            )
+        if self.starts_operand() and not self.ends_division(node):
+            raise Unreadable(OPEN_DIVISION, self.token.at)
         return node
+
+    def ends_division(self, divisor: Node) -> bool:
+        """Whether the factor that stands beside this divisor is surely no part of it."""
+        return False
 
     def starts_operand(self) -> bool:
         return self.token.kind in OPERANDS

@@ -66,9 +66,11 @@ class Amount(NamedTuple):
 Chain: TypeAlias = list[Amount]
 
 
-def parsed(run: Run, vocabulary: Vocabulary, evaluator: Evaluator) -> Node:
+def parsed(
+    run: Run, vocabulary: Vocabulary, evaluator: Evaluator, dialect: type[StudentParser] = StudentParser
+) -> Node:
     """Reading is work too, and comes out of the answer's one budget."""
-    parser = StudentParser(run.tokens, run.end, vocabulary)
+    parser = dialect(run.tokens, run.end, vocabulary)
     node = parser.whole()
     evaluator.at = run.at
     evaluator.spend(_LINK_WORK + _TOKEN_WORK * len(parser.tokens))

@@ -1,14 +1,17 @@
 """A distribution given by its density, or by the kernel of one."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from fractions import Fraction
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...notation import Call, Name, Node, Unreadable, names_in, parse_formula, tree_of, walk
 from ...notation.bounded import Estimate, Evaluator
+from ...notation.parser import OPEN_DIVISION
 from ...notation.statements import Run
+from ...notation.student import StudentParser
+from ...notation.tokens import CLOSING
 from ...notation.vocabulary import Vocabulary, parts_of, vocabulary
 from ...solver import Value
 from .amounts import parsed
@@ -42,13 +45,38 @@ class Density(NamedTuple):
     faces: int  # how many numbered variables it has, as a die's density does
 
 
+class _DensityParser(StudentParser):
+    """`1/B(6, 3) θ^5 (1 - θ)^2` is a density only if the division ends with the constant."""
+
+    is_after_divisor = False
+
+    def ends_division(self, divisor: Node) -> bool:
+        self.is_after_divisor = True
+        return self.tokens[self.index - 1].kind in CLOSING and not self._varies(divisor)
+
+    def beside(self, left: Node) -> Node:
+        at, follows_constant, self.is_after_divisor = self.token.at, self.is_after_divisor, False
+        node = super().beside(left)
+        if follows_constant and isinstance(node, Call) and not self._varies(node.arguments[1]):  # Γ(9)/Γ(6)Γ(3)
+            raise Unreadable(OPEN_DIVISION, at)
+        return node
+
+    def _varies(self, node: Node) -> bool:
+        return any(_is_free(name, self.vocabulary.symbols.values()) for name in names_in(node))
+
+
+def _is_free(name: str, symbols: Container[str]) -> bool:
+    """Whether this letter could be the density's variable."""
+    return name not in symbols or parts_of(name)[0] in BIASES
+
+
 def read_density(run: Run, known: Vocabulary, evaluator: Evaluator, *, proportional: bool) -> Density:
     symbols = frozenset(known.symbols.values())
-    node = parsed(run, vocabulary(symbols, any_letter=True), evaluator)
+    node = parsed(run, vocabulary(symbols, any_letter=True), evaluator, _DensityParser)
     if not names_in(node) and any(token.text == "pi" for token in run.tokens):  # many courses call the bias π
         node = parsed(run, vocabulary(symbols | {"pi"}, any_letter=True), evaluator)
     names = names_in(node)
-    free = sorted(name for name in names if name not in symbols or parts_of(name)[0] in BIASES)
+    free = sorted(name for name in names if _is_free(name, symbols))
     numbered = {name: parts_of(name)[1] for name in free if parts_of(name)[1].isdigit()}
     if len(numbered) > 1:
         variables = {name: VARIABLE + number for name, number in numbered.items()}
