@@ -87,6 +87,12 @@ parts:
             - id: exponents-for-parameters
               gives: f^(alpha + s) * (1 - f)^(beta + t)
               feedback: In a Beta density, each exponent is one less than its parameter.
+            - id: swaps-counts
+              gives: f^(alpha + t - 1) * (1 - f)^(beta + s - 1)
+              feedback: Heads and tails have changed places. Check which count goes with which factor.
+            - id: multiplies-exponents
+              gives: f^(s*(alpha - 1)) * (1 - f)^(t*(beta - 1))
+              feedback: When powers of the same base are multiplied, their exponents add.
         value:
           ask: Give the result in terms of $B$.
           line: $$P(d) = \square$$
