@@ -6,6 +6,7 @@ from itertools import groupby
 
 from ...notation import Unreadable
 from ...notation.tokens import CLOSING, OPENING, Token, closing_index
+from .parameters import FAMILIES, Phrase, gathered
 from .spellings import BREAK, respelled
 from .terms import POSTERIOR
 from .words import OPERATORS, RELATIONS, Lexicon, tokens_of
@@ -24,6 +25,13 @@ _BY_PARTS = frozenset({"u", "v", "du", "dv", "u'", "v'"})
 _GIVING = frozenset({"gives", "giving", "get", "have", "yields", "obtain", "leaves"})
 _PROVISOS = frozenset({"if", "otherwise", "when", "at", "only", "unless"})
 _POINTING = frozenset({"kernel", "which", "this"})
+_SUPPOSING = frozenset({"prior", "integrand", "like", "if", "example", "than", "instead"})
+_CITING = frozenset({"since", "because", "as", "using", "use", "recall", "note", "know", "but", "substituting"})
+_CONCLUDING = frozenset({"so", "thus", "hence", "therefore", "→"})
+_ESTIMATES = frozenset({"mle", "map", "estimate", "estimator"})
+_DIFFERENTIATING = frozenset({"derivative", "differentiating", "differentiate"})
+_PREDICATES = frozenset({"becomes", "is", "updates", "turns", "goes"})
+_BIASES = frozenset("pxfq")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +42,7 @@ class Piece:
     sign: str  # the relation that leads to it: empty for the first, `is` where that was only said in words
     tokens: tuple[Token, ...]
     is_firm: bool = True  # False if the words around it may mean something else: then it can be right, but not wrong
+    may_conclude: bool = False  # a distribution among words, which is the result unless it is the prior or the like
 
 
 @dataclass(slots=True)
@@ -42,6 +51,7 @@ class Chain:
     is_aside: bool = False  # `where n = h + t`, which the next line does not continue
     is_goal: bool = False  # `we want to show that …`, which shows nothing
     is_alone: bool = False  # no words or claims share its first line
+    is_cited: bool = False  # `using Γ(x + 1) = xΓ(x)`, after which the next line may go on from the chain before
 
 
 @dataclass(slots=True)
@@ -60,13 +70,43 @@ def working_of(lines: list[str], lexicon: Lexicon) -> Working:
             working.unread[number] = trouble.message
         else:
             stream += [token._replace(at=number) for token in (*tokens, Token(BREAK, "\n", 0, True))]
-    for words, run, after in _runs(_rejoined(stream)):
-        _add(working.chains, words, run, after)
+    stream = _in_own_variable(stream, lexicon)
+    runs = list(_runs(_rejoined(stream)))
+    for words, run, after in runs:
+        _add(working.chains, words, run, after, lexicon)
+    if named := gathered([Phrase(words, run) for words, run, _ in runs], stream, lexicon):
+        piece = Piece(named.tokens[0].at, "is", named.tokens, is_firm=False, may_conclude=named.is_claim)
+        _conclude(working.chains, piece)
     worded = {token.at for token in stream if token.kind == "prose" or "#" in token.text}
     worded |= {piece.line for chain in working.chains for piece in chain.pieces[1:]}
     for chain in working.chains:
         chain.is_alone = chain.pieces[0].line not in worded
     return working
+
+
+def _in_own_variable(stream: list[Token], lexicon: Lexicon) -> list[Token]:
+    """Working that has p^7 (1 − p)^4 throughout, where the question has θ, has only renamed the variable."""
+    triples = zip(stream, stream[1:], stream[2:], strict=False)
+    taken = {name.text for one, minus, name in triples if (one.text, minus.kind, name.kind) == ("1", "-", "name")}
+    variable, *others = lexicon.variables
+    letters = (taken & _BIASES) - lexicon.symbols
+    if others or variable in taken or len(letters) != 1:
+        return stream
+    (letter,) = letters
+    return [
+        token._replace(text=variable if token[:2] == ("name", letter) else token.text.replace(f"@{letter}", ""))
+        for token in stream
+    ]
+
+
+def _conclude(chains: list[Chain], piece: Piece) -> None:
+    """Add a distribution to the last chain before it that does more than give a letter's value."""
+    for chain in reversed(chains):
+        is_about_variable = any(token.kind in ("term", "^", "function") for one in chain.pieces for token in one.tokens)
+        if is_about_variable and not chain.is_aside and chain.pieces[-1].line <= piece.line:
+            chain.pieces.append(piece)
+            return
+    chains.append(Chain([Piece(piece.line, "", (_posterior(piece),)), piece]))
 
 
 def _without_comments(tokens: list[Token]) -> list[Token]:
@@ -181,7 +221,7 @@ def _pieces(run: list[Token]) -> list[Piece]:
     return pieces
 
 
-def _add(chains: list[Chain], before: list[Token], run: list[Token], after: Token) -> None:
+def _add(chains: list[Chain], before: list[Token], run: list[Token], after: Token, lexicon: Lexicon) -> None:
     first, *others = _pieces(run)
     if others and after.text.lower() in _PROVISOS:
         others[-1] = replace(others[-1], is_firm=False)
@@ -200,13 +240,22 @@ def _add(chains: list[Chain], before: list[Token], run: list[Token], after: Toke
     if main and not others and said[-2:] == ["formula", "or"] and len(run) > 2:
         main.pieces.append(replace(first, sign="is"))  # another form of the same thing, or else a hedge
         return
+    if not others and [word for word in said if word not in ("a", "the", "kernel", "of")][-1:] == ["not"]:
+        return  # what is denied is not claimed
+    if not others and lexicon.is_solved_for and (solving := _said_of_estimate(said, first, main, lexicon)):
+        chains.append(solving)
+        return
     if not others and (link := _said_link(before, said, first)):
         subject, piece = link
-        piece = replace(piece, is_firm=True) if after.text == "or" else piece
+        if after.text == "or" or (not subject and after.text in _PREDICATES):  # `so Beta(2, 3) becomes …`
+            piece = replace(piece, is_firm=after.text == "or")
         if subject or not main:
             chains.append(Chain([Piece(first.line, "", (subject or _posterior(first),)), piece]))
         else:
             main.pieces.append(piece)
+        return
+    if main and not others and said[-2:] in (["which", "is"], ["this", "is"]) and len(run) > 2:
+        main.pieces.append(replace(first, sign="is", is_firm=False))
         return
     if others and said[-1:] == ["of"]:  # `the derivative of … = …`
         first, others = replace(others[0], sign=""), others[1:]
@@ -216,9 +265,31 @@ def _add(chains: list[Chain], before: list[Token], run: list[Token], after: Toke
     is_aside |= "".join(token.text for token in first.tokens) in _BY_PARTS
     is_goal = not _INTENDING.isdisjoint(said) and len(others) == 1
     if others or not before or before[-1].kind in STOPS:
-        chains.append(Chain([first, *others], is_aside or (not others and bool(before)), is_goal))
+        head = run[0].text
+        is_cited = head in ("gamma", "B") or not (_CITING.isdisjoint(said) or head.startswith(POSTERIOR))
+        chains.append(Chain([first, *others], is_aside or (not others and bool(before)), is_goal, is_cited=is_cited))
     elif run[0].kind != "term" and len(run) > 3:
         chains.append(Chain([first], is_aside=said[-1] not in _GIVING))
+
+
+def _said_of_estimate(said: list[str], piece: Piece, main: Chain | None, lexicon: Lexicon) -> Chain | None:
+    """`So the MLE is …` and `Its derivative is …`, as the equations that they stand for."""
+    if len(piece.tokens) < 3 or not said or said[-1] not in {"is", ":", *_GIVING}:
+        return None
+
+    def made(kind: str, text: str) -> Token:
+        return Token(kind, text, piece.line, False)
+
+    if not _ESTIMATES.isdisjoint(said[-4:]) and said[-1] == "is":
+        subject, is_firm = (made("name", lexicon.variables[0]),), said[0] in _CONCLUDING
+    elif main and main.pieces[-1].tokens and not _DIFFERENTIATING.isdisjoint(said):
+        above = main.pieces[-1].tokens
+        subject = (made("d", "d"), made("(", "("), *above, made(")", ")"))
+        # After a likelihood, "the derivative" often means that of its logarithm.
+        is_firm = set(said) <= {"its", ":", *_PLAIN, *_DIFFERENTIATING} and any(one.text == "log" for one in above)
+    else:
+        return None
+    return Chain([Piece(piece.line, "", subject, is_firm), replace(piece, sign="=", is_firm=is_firm)])
 
 
 def _posterior(piece: Piece) -> Token:
@@ -228,15 +299,18 @@ def _posterior(piece: Piece) -> Token:
 def _said_link(before: list[Token], said: list[str], piece: Piece) -> tuple[Token | None, Piece] | None:
     """`The likelihood is …` and `which is the kernel of Beta(…)`: the subject, if one is named, and the claim."""
     tokens = piece.tokens
-    is_density = tokens[0].text in ("Beta", "Dirichlet") and closing_index(list(tokens), 1) == len(tokens) - 1
+    is_density = tokens[0].text in FAMILIES and closing_index(list(tokens), 1) == len(tokens) - 1
     terms = [index for index, token in enumerate(before) if token.kind == "term"]
     lead, between = (said[: terms[-1]], said[terms[-1] + 1 :]) if terms else ([], [])
     is_subject = between[:1] in (["is"], [":"]) or (bool(terms) and before[terms[-1]].text.startswith(POSTERIOR))
+    may_conclude = is_density and _SUPPOSING.isdisjoint(said)
     if is_subject and (is_density or (between in (["is"], [":"]) and len(tokens) > 3)):
         is_firm = set(lead[-2:]) <= _PLAIN | STOPS | {"formula"} and "term" not in lead and "not" not in between
-        return before[terms[-1]], replace(piece, sign="is", is_firm=is_firm and between[:1] in (["is"], [":"]))
+        is_firm &= between[:1] in (["is"], [":"])
+        may_conclude &= before[terms[-1]].text.startswith(POSTERIOR)
+        return before[terms[-1]], replace(piece, sign="is", is_firm=is_firm, may_conclude=may_conclude)
     if is_density:
         is_firm = not _POINTING.isdisjoint(said) and _QUALIFYING.isdisjoint(said[-5:])
         is_firm |= bool(set(said) - {"a", "the"}) and set(said) <= _PLAIN | {"a", "formula", ",", "→"}
-        return None, replace(piece, sign="is", is_firm=is_firm)
+        return None, replace(piece, sign="is", is_firm=is_firm, may_conclude=may_conclude and "term" not in said[-5:])
     return None

@@ -11,6 +11,8 @@ from .terms import LIKELIHOOD, POSTERIOR, PRIOR
 from .trees import call, renamed
 from .words import LABELS
 
+_PARAMETERS = frozenset({"a", "b", "alpha", "beta"})  # first the prior's, and then the posterior's
+
 
 class OwnLetters:
     def __init__(self, setting: Setting, probe: Probe, definitions: Mapping[str, Node]) -> None:
@@ -22,8 +24,8 @@ class OwnLetters:
         latin = {re.sub(r"^(a)lpha|^(b)eta", r"\1\2", name): Name(name) for name in lexicon.symbols}
         self.definitions = {**latin, **definitions}
         self.meanings: dict[str, Node] = {}
-        self.likelihood = self._term(LIKELIHOOD)
-        self.posterior = self.likelihood and self._term(PRIOR) and setting.dialect.terms.term(POSTERIOR)
+        self.prior, self.likelihood = self._term(PRIOR), self._term(LIKELIHOOD)
+        self.posterior = self.likelihood and self.prior and setting.dialect.terms.term(POSTERIOR)
         self.customary = dict(setting.letters)
         if self.likelihood:
             log = call("log", setting.objective or self.likelihood)
@@ -37,7 +39,7 @@ class OwnLetters:
         return name not in self.given and name not in self.meanings and name[0] != "#"
 
     def can_define(self, name: str) -> bool:
-        return self.is_new(name) or name in LABELS
+        return self.is_new(name) or name in LABELS or name in _PARAMETERS - self.given
 
     def new_in(self, tree: Node) -> list[str]:
         return sorted(filter(self.is_new, self.probe.names(tree)))
@@ -81,8 +83,8 @@ class OwnLetters:
     def _objectives(self, likelihood: Node) -> Iterator[Node]:
         yield self.setting.objective or likelihood
         yield likelihood
-        if prior := self._term(PRIOR):
-            yield call("*", likelihood, prior)
+        if self.prior:
+            yield call("*", likelihood, self.prior)
 
     def settle(self, left: Node, sign: str, right: Node) -> bool:
         """Give new letters the meaning that makes a claim true, if any. Raises Unreadable if they can have none."""

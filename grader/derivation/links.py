@@ -15,7 +15,7 @@ from .report import Status
 from .setting import Setting
 from .slips import MOST_CARRIED, Slip, described, follows, named, versions
 from .terms import PRIOR
-from .trees import call, is_call, is_number, renamed, written
+from .trees import call, is_call, is_number, outline, renamed, written
 from .words import OPERATORS
 from .work import VISIT, TooMuchWork, spend
 
@@ -87,6 +87,7 @@ class _Judge:
         self.astray: list[Node] = []  # what a student who has slipped would set to zero
         self.conditional = {piece.line for chain in working.chains for piece in self._conditions(chain)}
         self.main: _Place | None = None  # where the last chain ended that did not define a letter
+        self.uncited: _Place | None = None  # the same, passing over any fact that was only cited
         self.count = 0
 
     def _definitions(self, working: Working) -> Iterator[tuple[str, Node]]:
@@ -114,20 +115,22 @@ class _Judge:
             if following is None or following.sign not in MARKED:
                 return None
         count = len(self.found.links)
+        is_citing = chain.is_cited and piece.line == chain.pieces[0].line
+        follows_citing = chain.is_cited and not is_citing and chain.pieces[step - 1].line == chain.pieces[0].line
         try:
-            place = self._step(place, piece, following)
+            place = self._step(place, piece, following, follows_citing)
         except (Unreadable, RecursionError) as trouble:
             if piece.is_firm:
                 message = (trouble if isinstance(trouble, Unreadable) else TooMuchWork()).message
                 self.found.unread.setdefault(piece.line, message)
                 place = place and replace(place, has_gap=True)
         if place and not isinstance(place.head, Name) and not chain.is_aside:
-            self.main = place
+            self.main, self.uncited = place, self.uncited if is_citing else place
         if chain.is_goal and len(chain.pieces) == 2:
             self.found.goals.update(range(count, len(self.found.links)))
         return place
 
-    def _step(self, place: _Place | None, piece: Piece, following: Piece | None) -> _Place | None:
+    def _step(self, place: _Place | None, piece: Piece, following: Piece | None, follows_citing: bool) -> _Place | None:
         if _is_talk(piece) or (place and place.head == Name("v") and piece.tokens[0].kind == "∫"):
             if place and place.head != Name("v"):
                 place.has_gap = True
@@ -135,7 +138,7 @@ class _Judge:
         if place is None and following and following.sign == "~" and _is_talk(following):
             return None
         readings = self._readings(piece)
-        if place and not place.is_first and isinstance(place.head, Name):
+        if place and not place.is_first and (follows_citing or isinstance(place.head, Name)):
             place = self._resumed(piece, readings, place)
         if place is None:
             if following and following.sign == "~" and isinstance(readings[0], Name):
@@ -162,11 +165,19 @@ class _Judge:
         return place
 
     def _resumed(self, piece: Piece, readings: list[Node], place: _Place) -> _Place:
-        """After `let A = …`, a line that begins with a sign may go on from the chain before."""
-        right = self.letters.resolved(readings[0])
-        if not self.main or self.letters.new_in(right) or holds(self.probe, place.last[0], piece.sign, right):
+        """After `let A = …` or `using …`, a line that begins with a sign may go on from the chain before."""
+        probe, rights = self.probe, [self.letters.resolved(tree) for tree in readings]
+        is_definition, has_new = isinstance(place.head, Name), bool(self.letters.new_in(rights[0]))
+        if is_definition and has_new:
             return place
-        return self.main if holds(self.probe, self.main.last[0], piece.sign, right) else place
+        for one in filter(None, (place, self.main, self.uncited)):
+            if one is not place and outline(one.last[0]) == outline(rights[0]):
+                continue  # nobody goes back to a chain only to repeat its last side
+            if any(holds(probe, one.last[0], "∝" if has_new else piece.sign, right) for right in rights):
+                return one
+        # A wrong line is charged to the chain that it looks like.
+        is_unlike = bool(self.letters.new_in(place.last[0])) or probe.varies(place.last[0]) != probe.varies(rights[0])
+        return self.uncited if self.uncited and is_unlike and not is_definition else place
 
     def _readings(self, piece: Piece) -> list[Node]:
         spend(10 * VISIT * len(piece.tokens))
@@ -250,7 +261,8 @@ class _Judge:
 
     def _is_remark(self, place: _Place, piece: Piece, left: Node, right: Node) -> bool:
         """Whether a false claim was not meant as one, like `F = f`, `a = 1` or `θ = 0`."""
-        if not piece.is_firm or place.has_gap or piece.line in self.conditional:
+        is_meant = piece.is_firm or (piece.may_conclude and self._is_result(right))
+        if not is_meant or place.has_gap or piece.line in self.conditional:
             return True
         if piece.sign == "is" and is_call(right, "density") and not is_call(left, "term"):
             return self.setting.objective is not None or not self.probe.varies(left)
@@ -259,6 +271,13 @@ class _Judge:
         if self.setting.objective is None:
             return place.is_first
         return is_number(right, 0) or is_number(right, 1) if left == self.variable else not self.probe.varies(right)
+
+    def _is_result(self, named: Node) -> bool:
+        """Whether a distribution that is only mentioned can be nothing but the student's answer."""
+        letters = self.letters
+        is_asked = any(way.form == "distribution" for way in self.setting.checkpoints[-1].ways)
+        is_factor = any(one and self.probe.proportional(one, named) for one in (letters.prior, letters.likelihood))
+        return is_asked and not is_factor and not letters.new_in(named)
 
     def _false(self, place: _Place, line: int, left: Node, sign: str, right: Node) -> Link:
         probe, gap = self.probe, call("-", left, right)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from ...notation import Name, Node, Number, Text
 from .calculus import ABOVE, BELOW
 from .probe import Probe, close
-from .trees import ONE, call, is_call, opened, renamed, summands, written
+from .trees import ONE, call, factors, is_call, is_number, opened, product, renamed, summands, written
 
 _TWO, _THREE = Number(Fraction(2)), Number(Fraction(3))
 # A constant may stand as C, as 1/C or as log C. These give C from what stands there.
@@ -77,8 +77,13 @@ def _alike(ones: list[float], others: list[float]) -> bool:
 
 def exponentiated(node: Node) -> Node | None:
     """`h log θ + t log(1 − θ) + C` as `θ^h (1 − θ)^t`, so that a route through logarithms reaches the same forms."""
+    terms = [(term, sign) for term, sign in summands(node) if _power_in(term)]
+    # A loss, −h log θ − t log(1 − θ), shows the same powers.
+    is_loss = all((sign < 0) != any(is_number(part, -1) for part, _ in factors(term)) for term, sign in terms)
     found: Node | None = None
-    for term, sign in summands(node):
+    for term, sign in terms:
+        if is_loss:
+            term, sign = product(part for part, _ in factors(term) if not is_number(part, -1)), 1
         if power := _power_in(term):
             found = call("*" if sign > 0 else "/", found or ONE, power)
     return found

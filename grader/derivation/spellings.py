@@ -10,6 +10,7 @@ BREAK = "¶"
 _BRACED = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\})*+\}"
 _LIMIT = r"([^\s,()\[\]]{1,12})"
 _ESTIMATE = r"(?:\\theta|θ|theta|[fFpq])"
+_BEFORE_MATHS = r"(?=\s[¶\s]{0,9}+(?:[^A-Za-z]|[b-z](?![A-Za-z])|theta|alpha|beta|ln|log))"
 
 _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     # Markdown, comments and numbering
@@ -58,6 +59,12 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"∫(?!\s*[_^₀])([^=∫]*?\bd\s?\\?\w+)\s+from\s+0\s+to\s+(1|∞)", r"∫_{0}^{\2} \1"),
     # Phrases
     (r"(?i)\blog[- ]?(likelihood|posterior|prior)\b", r"log \1"),
+    (rf"(\blog (?:likelihood|posterior))(?: function)?(?: is|:){_BEFORE_MATHS}", r"\1 ∝"),
+    (rf"\b(?:has (?:the )?(?:density|pdf|kernel)|is given by){_BEFORE_MATHS}", "is"),
+    (r"(?i)\b(beta|dirichlet)(?= (?:distribution|density|pdf|kernel|with)\b)", lambda found: found[1].capitalize()),
+    (r"\bBeta,(?= (?:with|where)\b)", "Beta"),
+    (r"(?<=is)n['’]t\b", " not"),
+    (r"\b(d?)(log|ln)(?=[Ll]\b)|\bd(?=N?LL\b)", lambda found: f"{found[1]} {found[2]} " if found[2] else "d "),
     (r"(?i)\bmarginal likelihood\b", "evidence"),
     (r"(?i)\b(posterior|prior) (mean|mode)\b(?! of)", r"\2 of \1"),
     (r"(?i)\b(prior|posterior|likelihood) (?:density|distribution|pdf|function)\b", r"\1"),

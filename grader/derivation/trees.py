@@ -177,7 +177,7 @@ def derivative(root: Node, name: str) -> Node:
         if name not in free_names(node, names):
             return ZERO
         if id(node) not in done:
-            spend(2 * VISIT)
+            spend(5 * VISIT)
             done[id(node)] = rule(node) if isinstance(node, Call) else ONE
         return done[id(node)]
 

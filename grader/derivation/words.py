@@ -186,6 +186,10 @@ class _Scanner:
             self.emit("function", "E")
         elif lower in _BEFORE_BRACKETS and is_called and not self.is_product(token):
             self.emit("function", _BEFORE_BRACKETS[lower])
+        elif text == "G" and is_called and not self.lexicon.is_solved_for:
+            self.emit("function", "gamma")
+        elif self.is_latin_spelling(text):
+            self.emit("name", f"{text[0]}_{text[1]}")
         elif text in ("B", "C") and following.kind in OPENING and self.takes_a_list():
             self.emit("function", "B" if text == "B" else "binomial")
         elif lower in ("const", "constant", "cst") and self.out and self.out[-1].kind in {*OPERATORS, *RELATIONS}:
@@ -203,6 +207,11 @@ class _Scanner:
         else:
             is_glued = following.kind in ("(", "_", "^") and not following.spaced and lower not in _SHORT_WORDS
             self.emit("command" if is_glued else "prose", text)
+
+    def is_latin_spelling(self, text: str) -> bool:
+        """Whether this is `aH` for α_H."""
+        greek, known = {"a": "alpha", "b": "beta"}.get(text[0]), self.lexicon.known
+        return bool(greek and text[1:].isupper() and known.find(greek, text[1:])) and text[0] not in known.letters
 
     def is_for_proportional(self) -> bool:
         """Whether an α stands apart after a term, or at the start of a line, in place of the sign that it resembles."""
