@@ -59,7 +59,12 @@ class _Typst(Writer):
 def _converter(inline: bool) -> Callable[[str], str]:
     # Typst would keep the space that follows a displayed formula, as an indent.
     marked = by_shape(lambda text: write(text, _Typst(), inline=inline).replace(' \3#" ', ' \3#"'))
-    return lru_cache(maxsize=4096)(lambda text: _FORMULA.sub(_formula, marked(text)))
+
+    @lru_cache(maxsize=4096)
+    def converted(text: str) -> str:
+        return _FORMULA.sub(_formula, marked(text))
+
+    return converted
 
 
 def _formula(marked: re.Match[str]) -> str:

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from time import process_time
@@ -26,7 +26,7 @@ def cores() -> int:
     return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST_CORES)
 
 
-def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result]:
     """`map(work, jobs)` on threads, for work that leaves Python free, such as Typst's.
 
     Only a few jobs are taken ahead, so memory does not grow with them.

@@ -4,8 +4,9 @@ Each student's paper is set once, with tags for screen readers, and its pages ar
 Solutions and answer tables are set many papers at a time, which is quicker, and the pieces are joined.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 from ...exercise.filenames import paper_stem
@@ -26,7 +27,6 @@ _ANSWERS_AT_ONCE = 1000
 def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[str]:
     require_fonts(people_and_titles(papers))
     students, instructor = folders(out)
-    compiled = partial(to_pdf, templates=templates)
     everyone = papers.papers
     parts = sum(len(question.parts) for question in everyone[0].questions)
 
@@ -35,25 +35,38 @@ def write(papers: PaperSet, out: Path, templates: Path | None = None) -> list[st
         require_fonts([text])
         return text
 
-    def in_batches(path: Path, at_once: int, source_of: Callable[[Sequence[Paper]], str]) -> None:
-        size = max(1, at_once // parts)
-        if len(everyone) <= max(size, _WHOLE_UP_TO // parts):
-            path.write_bytes(compiled(source_of(everyone)))
-            return
-        whole = JoinedPdf()
-        sources = (source_of(everyone[start : start + size]) for start in range(0, len(everyone), size))
-        for pdf in in_parallel(partial(compiled, tagged=False), sources):
-            whole.add(pdf)
-        whole.save(path)
+    def batches(at_once: int) -> list[Sequence[Paper]]:
+        size = len(everyone) if len(everyone) * parts <= _WHOLE_UP_TO else max(1, at_once // parts)
+        return [everyone[start : start + size] for start in range(0, len(everyone), size)]
 
-    for_printing = JoinedPdf(double_sided=True)
-    handouts = in_parallel(compiled, (source("paper", paper=handout(paper)) for paper in everyone))
-    for pdf, paper in zip(handouts, everyone, strict=True):
-        (students / f"{paper_stem(paper)}.pdf").write_bytes(pdf)
-        for_printing.add(pdf)
-    for_printing.save(students / "all-papers.pdf")
-    in_batches(
-        instructor / "solutions.pdf", _SOLUTIONS_AT_ONCE, lambda some: source("solutions", papers=map(solved, some))
-    )
-    in_batches(instructor / "answers.pdf", _ANSWERS_AT_ONCE, lambda some: source("answers", tables=answer_tables(some)))
+    solutions, answers = batches(_SOLUTIONS_AT_ONCE), batches(_ANSWERS_AT_ONCE)
+
+    def jobs() -> Iterator[tuple[str, bool]]:
+        """Each source, and whether to tag it. They form one queue, so that the cores work on while a file is saved."""
+        for paper in everyone:
+            yield source("paper", paper=handout(paper)), True
+        for some in solutions:
+            yield source("solutions", papers=map(solved, some), batched=len(solutions) > 1), len(solutions) == 1
+        for some in answers:
+            yield source("answers", tables=answer_tables(some)), len(answers) == 1
+
+    with closing(in_parallel(lambda job: to_pdf(job[0], tagged=job[1], templates=templates), jobs())) as pdfs:
+        for_printing = JoinedPdf(double_sided=True)
+        for paper, pdf in zip(everyone, pdfs, strict=False):
+            (students / f"{paper_stem(paper)}.pdf").write_bytes(pdf)
+            for_printing.add(pdf)
+        for_printing.save(students / "all-papers.pdf")
+        _save(instructor / "solutions.pdf", pdfs, len(solutions))
+        _save(instructor / "answers.pdf", pdfs, len(answers))
     return []
+
+
+def _save(path: Path, pdfs: Iterator[bytes], count: int) -> None:
+    """Write the next `count` PDFs as one file."""
+    if count == 1:
+        path.write_bytes(next(pdfs))
+        return
+    whole = JoinedPdf()
+    for pdf in islice(pdfs, count):
+        whole.add(pdf)
+    whole.save(path)

@@ -1,12 +1,16 @@
-<# The worked solutions of several papers. It is given `set` and `papers`. #>
+<# The worked solutions of several papers. It is given `set`, `papers`, and `batched`, which is true if others are set at the same time. #>
 <% include "papers/style.typ" %>
 #set text(size: 10.5pt)
 #show heading.where(level: 1): set text(size: 16pt)
 #let answer(body) = block(fill: luma(240), radius: 2pt, inset: (x: 7pt, y: 7pt))[#text(weight: "bold")[Answer:]#h(0.5em)#body]
 
 #set page(footer: page-foot([Solutions: << set.title >>]))
+#usual-glyphs[$0123456789^0123456789$ #strong(capitals) #code(capitals)]
 <% for paper in papers %>
-#pagebreak(weak: true)
+<# Typst shares out the pages between page breaks among its threads. That only costs time if the cores are busy. #>
+<% if not loop.first %>
+#<< ("colbreak" if batched else "pagebreak") | safe >>(weak: true)
+<% endif %>
 #paper-code.update(<< paper.code | quoted >>)
 #counter(page).update(1)
 #heading[Solutions to paper << paper.code >>]

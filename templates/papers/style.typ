@@ -18,8 +18,7 @@
 #let page-foot(title, ..numbering) = small({
   // Placed, since a grid would set it three times over.
   let (paper, number) = (context [Paper #code(paper-code.get())], context [page #counter(page).display(..numbering)])
-  place(right, stack(dir: ltr, spacing: 1.7em, paper, number))
-  pad(right: 15em, title)
+  block(width: 100%, pad(right: 15em, title) + place(top + right, stack(dir: ltr, spacing: 1.45em, paper, number)))
 })
 
 #let question(title, points) = block(

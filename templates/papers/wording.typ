@@ -48,9 +48,10 @@
 // Cutting fonts down to the glyphs in use is a quarter of a short document's time, but Typst reuses a cut if the same
 // glyphs come in the same order. So the usual ones come first, outside the tile of a pattern: there they are not seen,
 // copied or read aloud.
+#let capitals = "0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #let usual-glyphs(more) = place(rect(width: 1pt, height: 1pt, fill: tiling(size: (1pt, 1pt), place(
   dx: 1cm,
-  box(width: 100cm)[0123456789 ABCDEFGHIJKLMNOPQRSTUVWXYZ abcdefghijklmnopqrstuvwxyz #more],
+  box(width: 100cm)[#capitals #lower(capitals) #more],
 ))))
 
 #let data-table(aligns, wraps: false, tall: false, ..cells) = layout(room => {

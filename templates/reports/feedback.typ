@@ -3,7 +3,11 @@
 <% include "papers/style.typ" %>
 #set text(size: 10.5pt)
 #show heading.where(level: 1): set text(size: 16pt)
-#set page(footer: foot([Feedback: << title >>], [<< script.name >> #h(1.2em) page #context counter(page).display()]))
+// The name is kept out of the page settings for the same reason as a paper's code is.
+#let student = state("student", "")
+#set page(footer: foot([Feedback: << title >>], context [#student.get() #h(1.2em) page #counter(page).display()]))
+#student.update(<< script.name | quoted >>)
+#usual-glyphs[$0123456789^0123456789$]
 #let tones = (
   correct: rgb("#1b7a4b"), follow-through: rgb("#2372b5"), imprecise: rgb("#a86a00"),
   incorrect: rgb("#c0392b"), invalid: rgb("#7d4ba6"), blank: rgb("#6f7888"),

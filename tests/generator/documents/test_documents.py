@@ -173,6 +173,10 @@ def test_a_large_class_is_joined_in_order_and_alike_on_one_core(tmp_path, monkey
     pdf.write(paper_set(5), tmp_path / "one", None)
     text = read(tmp_path / "many" / "instructor" / "solutions.pdf")
     assert re.findall(r"Solutions to paper K7Q00(\d)", text) == list("12345")
+    for page in PdfReader(tmp_path / "many" / "instructor" / "solutions.pdf").pages:
+        if opening := re.search(r"Solutions to paper (\w+)", words := page.extract_text()):
+            assert opening.start() == 0
+            assert re.search(rf"Paper\s*{opening[1]}\s*page 1$", words)
     assert files(tmp_path / "many") == files(tmp_path / "one")
 
 
