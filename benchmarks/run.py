@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
-BENCHMARKS = ("build", "compare", "hostile", "derivation", "grade", "commands", "web")
+BENCHMARKS = ("build", "compare", "hostile", "derivation", "networks", "grade", "commands", "web")
 PACKAGES = ("cli", "exercise", "generator", "grader", "notation", "solver", "typeset", "web")
 
 if __name__ == "__main__":
