@@ -1,6 +1,7 @@
 """File names made from people's text, safe on every system."""
 
 import re
+import sys
 import unicodedata
 
 from .paper import Paper
@@ -10,7 +11,9 @@ _LONGEST = 40  # characters, of up to four bytes each
 
 def safe_name(text: str) -> str:
     """The text's letters and digits, joined by hyphens. Not unique, and may be empty: add a number or a code."""
-    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in unicodedata.normalize("NFC", text))
+    encoding = sys.getfilesystemencoding()  # which may be ASCII
+    text = unicodedata.normalize("NFC", text).encode(encoding, "replace").decode(encoding)
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return re.sub(" +", "-", "".join(kept).strip())[:_LONGEST].rstrip("-")
 
 

@@ -10,7 +10,7 @@ from ..exercise.letters import Letters
 from ..exercise.paper import Question
 from ..exercise.sets import Slot
 from ..exercise.variant import Variant
-from ..typeset.workers import across_cores
+from ..typeset.workers import across_cores, cores, side_by_side
 from .assemble import question_of, recorded
 from .draw import Issued, made_from_variants, pinned
 
@@ -48,8 +48,11 @@ def dealt(
             places.setdefault(slot.problem.id, []).append(place)
     notes: list[str] = []
     groups = [[slots[place] for place in own] for own in places.values()]
-    # With few papers, the time goes on surveying each problem, so the cores share the problems and not their draws.
-    supplies = across_cores(supply, groups) if papers <= FEW_PAPERS else map(supply, groups)
+    # A core that has a whole problem surveys it and remembers its working once. With few problems, draws are shared.
+    if papers <= FEW_PAPERS:
+        supplies = across_cores(supply, groups)
+    else:
+        supplies = side_by_side(supply, groups) if len(groups) > cores() else map(supply, groups)
     for (name, own), drawn in zip(places.items(), supplies, strict=True):
         for turn, place in enumerate(own):
             columns[place] = [drawn[(paper * len(own) + turn) % len(drawn)][turn] for paper in range(papers)]

@@ -54,16 +54,24 @@ def across_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Res
         done.append(work(jobs[len(done)]))
     rest = jobs[len(done) :]
     ahead = (process_time() - start) * len(rest) / max(len(done), 1)
+    return done + _shared_out(work, rest, min(cores(), int(ahead / _WORTH_A_PROCESS)))
+
+
+def side_by_side(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+    """`across_cores` for a few long jobs of unlike lengths: given spare processes, the system evens them out."""
+    return _shared_out(work, jobs, 2 * cores() if cores() > 1 else 1)
+
+
+def _shared_out(work: Callable[[Job], Result], jobs: Sequence[Job], most: int) -> list[Result]:
     can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sharing.locked()
-    ways = max(1, min(cores(), len(rest), int(ahead / _WORTH_A_PROCESS))) if can_fork else 1
-    if ways == 1:
-        return done + [work(job) for job in rest]
+    if (ways := min(most, len(jobs))) < 2 or not can_fork:
+        return [work(job) for job in jobs]
     # Every nth job, since jobs that lie together tend to cost alike.
-    own, *lent = (rest[first::ways] for first in range(ways))
+    own, *lent = (jobs[first::ways] for first in range(ways))
     with _sharing, ExitStack() as helpers:
         collectors = [helpers.enter_context(_helper(work, share)) for share in lent]
         shares = [[work(job) for job in own], *(collect() for collect in collectors)]
-    return done + [shares[index % ways][index // ways] for index in range(len(rest))]
+    return [shares[index % ways][index // ways] for index in range(len(jobs))]
 
 
 @contextmanager
