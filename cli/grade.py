@@ -6,14 +6,18 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
+lazy from rich.console import Console
+lazy from rich.progress import Progress
 
 from .options import PATH, templates_option
-
-if TYPE_CHECKING:
-    from ..grader.cohort import Grading
+lazy from ..exercise.errors import InputError
+lazy from ..grader import cohort
+lazy from ..grader.cohort import Grading
+lazy from ..grader.reports.results import counted, points_text
+lazy from ..typeset.escaping import one_line
 
 MOST_SHOWN = 5  # of each kind of notice, and of changed marks
 _DRAWN_EVERY, _LOGGED_EVERY = 0.2, 3  # seconds
@@ -58,9 +62,6 @@ def grade(
 
     DIR is the folder that `build` wrote. Each FILE is a table, an LMS or form export, or a folder of answer files.
     """
-    from ..grader import cohort
-    from ..typeset.escaping import one_line
-
     with _progress() as progress:
         grading = cohort.grade(
             build,
@@ -80,8 +81,6 @@ def grade(
 
 
 def _renaming(text: str) -> tuple[str, str]:
-    from ..exercise.errors import InputError
-
     column, _, name = text.rpartition("=")
     if not column.strip() or not name.strip():
         raise InputError("--map", f"cannot read '{text}'", "write a heading, = and what it holds: --map 'Q2=1.mle'")
@@ -94,8 +93,6 @@ def _progress() -> Generator[Callable[[str, int, int], None]]:
     if not sys.stderr.isatty():
         yield _seldom(_LOGGED_EVERY, lambda task, done, total: print(f"{task}: {done:,} of {total:,}", file=sys.stderr))
         return
-    from rich.console import Console
-    from rich.progress import Progress
 
     # A bar that redraws itself needs a thread, and work is shared among the cores only where there is none.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
@@ -118,9 +115,7 @@ def _seldom(seconds: float, show: Callable[[str, int, int], None]) -> Callable[[
     return shown
 
 
-def _figures(grading: "Grading") -> Iterator[str]:
-    from ..grader.reports.results import counted, points_text
-
+def _figures(grading: Grading) -> Iterator[str]:
     results, statistics = grading.results, grading.statistics
     average = f": mean {statistics.mean:.2f}, median {statistics.median:.4g}" if statistics.students else ""
     students = counted(len(results.scripts), "student")
@@ -138,7 +133,7 @@ def _figures(grading: "Grading") -> Iterator[str]:
             yield "  To restore them all, add under `answers:` there:  - {verdict: invalid, decision: as suggested}"
 
 
-def _notices(grading: "Grading", out: Path) -> Iterator[str]:
+def _notices(grading: Grading, out: Path) -> Iterator[str]:
     notices = grading.results.notices
     for topic, count in Counter(notice.topic for notice in notices).items():
         yield ""
@@ -152,7 +147,7 @@ def _notices(grading: "Grading", out: Path) -> Iterator[str]:
             yield f"  and {count - MOST_SHOWN:,} more in {out / 'notices.csv'}"
 
 
-def _changes(grading: "Grading") -> Iterator[str]:
+def _changes(grading: Grading) -> Iterator[str]:
     if (changes := grading.changes) is None:
         return
     yield ""
@@ -163,7 +158,7 @@ def _changes(grading: "Grading") -> Iterator[str]:
         yield f"  and {len(changes) - MOST_SHOWN:,} more in changes.csv"
 
 
-def _files(grading: "Grading", out: Path) -> Iterator[str]:
+def _files(grading: Grading, out: Path) -> Iterator[str]:
     yield f"Class report:  {out / 'report.html'}"
     yield f"Marks:         {out / 'marks.csv'}, with answers.csv, review.csv and marks.xlsx"
     if uploads := [str(out / name) for name in grading.gradebooks]:

@@ -1,7 +1,6 @@
 """Questions, marks and solutions on the terminal."""
 
 import shlex
-from typing import TYPE_CHECKING
 
 import click
 
@@ -10,9 +9,7 @@ from ..grader.checking import Checked, advice, headline, part_letters
 from ..grader.marking import Mark
 from ..grader.verdicts import Verdict
 from .terminal import print_wording, print_wrapped
-
-if TYPE_CHECKING:
-    from ..generator.posing import Posed, PosedPart
+lazy from ..generator.posing import Posed, PosedPart
 
 SIGNS = {
     Verdict.CORRECT: ("✓", "green"),
@@ -57,8 +54,6 @@ def show_checked(checked: Checked) -> None:
 
 def show_question(code: str, variant: Variant) -> None:
     """The whole question, and how to answer it."""
-    from ..generator.posing import Posed
-
     posed = Posed(code, variant)
     show_text(posed)
     for part in posed.parts:
@@ -67,12 +62,12 @@ def show_question(code: str, variant: Variant) -> None:
     print(f"\nAnswer any of the parts, by name or by letter:\n  betabank check {code} {answers}")
 
 
-def show_text(posed: "Posed") -> None:
+def show_text(posed: Posed) -> None:
     click.echo(f"{click.style(posed.title, bold=True)}  {click.style(posed.code, dim=True)}\n")
     print_wording(posed.words.text)
 
 
-def show_part(part: "PosedPart", name: str = "") -> None:
+def show_part(part: PosedPart, name: str = "") -> None:
     print()
     print_wording(f"({part.letter}){name} {part.ask}")
     for letter, text in part.choices.items():
@@ -80,6 +75,6 @@ def show_part(part: "PosedPart", name: str = "") -> None:
     print_wording(part.instruction, "    ")
 
 
-def show_solution(posed: "Posed", part: "PosedPart") -> None:
+def show_solution(posed: Posed, part: PosedPart) -> None:
     solved = posed.solution[part.id]
     print_wording(f"{solved.working}\n\nAnswer to ({part.letter}): {solved.answer}", "    ")

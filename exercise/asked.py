@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from ..solver import Value
 
-KindName: TypeAlias = Literal[
+type KindName = Literal[
     "number",
     "counts",
     "vector",
@@ -23,7 +23,7 @@ KindName: TypeAlias = Literal[
 ]
 # lowest-terms: one whole number or reduced fraction. evaluated: a fraction or decimal, no arithmetic left.
 # no-special: no Γ, B, factorial or binomial left. no-beta: Γ may stay, B may not.
-Form: TypeAlias = Literal["lowest-terms", "evaluated", "no-special", "no-beta"]
+type Form = Literal["lowest-terms", "evaluated", "no-special", "no-beta"]
 
 DEFAULT_DIGITS = 3
 
@@ -59,4 +59,4 @@ class WrongAnswer(NamedTuple):
     way: int = 0  # tells a mistake's formulas apart; the same in every variant of the part
 
 
-Given: TypeAlias = Mapping[str, Value]
+type Given = Mapping[str, Value]

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import yaml
 
@@ -13,10 +12,8 @@ from .errors import InputError, nearest
 from .guided import SUFFIX, guided_source
 from .models import ProblemFile
 from .source import Source, Written
-
-if TYPE_CHECKING:
-    from .mistakes import Catalogue
-    from .problem import Problem
+lazy from .mistakes import Catalogue
+lazy from .problem import Problem, read_problem
 
 SHIPPED = Path(str(files("betabank.banks")))
 MOST_FILES = 5_000
@@ -29,17 +26,13 @@ class Bank:
     problem_files: Mapping[str, Path]
     set_files: Mapping[str, Path]
     mistake_files: tuple[Path, ...]
-    _problems: dict[str, "Problem"] = field(default_factory=dict[str, "Problem"])
+    _problems: dict[str, Problem] = field(default_factory=lambda: {})
 
     @cached_property
-    def catalogue(self) -> "Catalogue":
-        from .mistakes import Catalogue
-
+    def catalogue(self) -> Catalogue:
         return Catalogue(tuple(map(Source.of, self.mistake_files)))
 
-    def problem(self, name: str) -> "Problem":
-        from .problem import read_problem
-
+    def problem(self, name: str) -> Problem:
         if (plain := self.plain_id(name)) not in self.problem_files:
             fix = f"{nearest(name, self.problem_files)} Your own problems need --bank FOLDER."
             raise InputError(name.place if isinstance(name, Written) else name, f"there is no problem '{name}'", fix)
@@ -62,7 +55,7 @@ class Bank:
         """Every problem as written, by id, for its title and tags."""
         return {name: Source.of(path).read(ProblemFile) for name, path in sorted(self.problem_files.items())}
 
-    def with_files(self, paths: Iterable[Path]) -> "Bank":
+    def with_files(self, paths: Iterable[Path]) -> Bank:
         """This bank and more files. A problem or set among them replaces one here of the same name."""
         problems: dict[str, Path] = {}
         sets: dict[str, Path] = {}

@@ -6,7 +6,7 @@ from contextvars import ContextVar, Token
 from dataclasses import dataclass
 from fractions import Fraction
 from time import monotonic, process_time
-from typing import TypeAlias, cast
+from typing import cast
 
 from ..notation import Unreadable, compiled, is_symbol_name, parse_formula
 from ..notation.tree import Call, Name, Node, walk
@@ -17,7 +17,7 @@ from .errors import InputError, nearest
 from .habits import function_meant, refuse_habits
 from .source import Written
 
-Formula: TypeAlias = Callable[[Mapping[str, Value]], Value]
+type Formula = Callable[[Mapping[str, Value]], Value]
 
 SECONDS_FOR_A_VARIANT = 5
 MOST_ENTRIES = 100_000
@@ -30,7 +30,7 @@ class _Allowance:
     owner: Written
     look_at: float  # by the wall clock, which is cheap to read
     ends: float | None = None  # by the processor's clock, which does not blame a bank for a busy machine
-    token: "Token[_Allowance | None] | None" = None
+    token: Token[_Allowance | None] | None = None
 
     def __enter__(self) -> None:
         self.token = None if _running.get() else _running.set(self)

@@ -7,7 +7,6 @@ that part, and gets follow-through with no wiring by the author.
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import TypeAlias
 
 from ..notation import to_text
 from ..notation.tree import Call, Name, Node, Number, Text
@@ -20,7 +19,7 @@ GIVEN, CONSTANT, COPY = "<given>", "<constant>", "<copy>"
 MOST_CELLS = 5_000
 MOST_CHAIN = 100
 
-Values: TypeAlias = list[Value]  # by cell
+type Values = list[Value]  # by cell
 
 
 class NoValue(Exception):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from typing import TypeAlias
 
 from ..notation import is_symbol_name, symbol_latex, to_text
 from ..solver.scalars import symbols_in
@@ -11,7 +10,7 @@ from .formulas import constant
 from .source import Written
 
 # House letter to the course's, sorted, so that it can key a cache.
-Letters: TypeAlias = tuple[tuple[str, str], ...]
+type Letters = tuple[tuple[str, str], ...]
 
 MEANINGS = {"bias": "theta", "heads": "h", "tails": "t", "data": "D"}
 

@@ -26,7 +26,7 @@ class Mistake:
     credit: Fraction
 
     @classmethod
-    def of(cls, file: MistakeFile) -> "Mistake":
+    def of(cls, file: MistakeFile) -> Mistake:
         credit = amount(file.credit, most=1) if file.credit else Fraction()
         if file.credit and credit == 1:
             raise file.credit.fault("a mistake cannot earn full credit", "use a share below 1")
@@ -46,10 +46,10 @@ class Slip:
     when: Formula | None
 
     @classmethod
-    def of(cls, mistake: Mistake, file: WrongFormula | PartMistake, names: Collection[str]) -> "Slip":
+    def of(cls, mistake: Mistake, file: WrongFormula | PartMistake, names: Collection[str]) -> Slip:
         return cls(mistake, formula(file.gives, names), condition(file.when, names))
 
-    def value(self, bound: Bound | None) -> "Value | None":
+    def value(self, bound: Bound | None) -> Value | None:
         try:
             return self.gives(bound) if bound is not None and holds(self.when, bound) else None
         except SolverError:
@@ -138,7 +138,7 @@ def wrong_answers(
     return recalled(attempt, bound.values(), lambda: _given(attempt, lambda slip: slip.value(bound)), _are_small)
 
 
-def _given(attempt: Attempt, result: "Callable[[Slip], Value | None]") -> tuple[WrongAnswer, ...]:
+def _given(attempt: Attempt, result: Callable[[Slip], Value | None]) -> tuple[WrongAnswer, ...]:
     return tuple([slip.mistake.giving(v, way) for way, slip in attempt.slips if (v := result(slip)) is not None])
 
 
@@ -154,7 +154,7 @@ def _carried(
     root: int,
     values: Values,
     replaced: Collection[int],
-) -> "Value | None":
+) -> Value | None:
     """The part's answer when the slip is made wherever it applies and the rest is done right."""
     made = False
     for index in attempt.rework:

@@ -1,6 +1,6 @@
 """The files that authors write. The reader and the JSON Schema both follow these models."""
 
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias, cast
+from typing import Annotated, Any, ClassVar, Literal, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -55,7 +55,7 @@ class StepFile(Model, frozen=True, kw_only=True):
     text: Written
 
 
-ReachForm: TypeAlias = Literal["product", "powers", "integral", "limits", "piece", "formula", "distribution", "result"]
+type ReachForm = Literal["product", "powers", "integral", "limits", "piece", "formula", "distribution", "result"]
 
 
 class ReachFile(Model, frozen=True, kw_only=True):

@@ -7,12 +7,12 @@ is a key of the question's `figures`. Fields under "secret" never go into anythi
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ..solver import Value
 from .asked import Asked, WrongAnswer
 
-Mode: TypeAlias = Literal["practice", "exam"]
+type Mode = Literal["practice", "exam"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class PaperPart:
     shown_answer: str  # Markdown
     solution: str
     wrong: tuple[WrongAnswer, ...]
-    guided: tuple["PaperPart", ...] = ()  # a derivation as steps with one box each; their points sum to the part's
+    guided: tuple[PaperPart, ...] = ()  # a derivation as steps with one box each; their points sum to the part's
 
 
 @dataclass(frozen=True, slots=True)

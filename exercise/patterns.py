@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from ..notation.tree import Call, Name, Node, walk
 from ..solver import AnyOf, SolverError, Term, Value
@@ -10,7 +9,7 @@ from .formulas import Formula, formula, tree_of
 from .graph import COPY, Graph, Values
 from .source import Written
 
-Bound: TypeAlias = dict[str, Value]
+type Bound = dict[str, Value]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +18,7 @@ class Pattern:
     names: frozenset[str]
 
     @classmethod
-    def of(cls, text: Written) -> "Pattern":
+    def of(cls, text: Written) -> Pattern:
         tree = tree_of(text, None)
         if not isinstance(tree, Call):
             raise text.fault(f"'{text}' is not an operation", "write a pattern such as mode(Beta(A, B))")
@@ -32,7 +31,7 @@ class Pattern:
 
 
 # Plain functions and loops, since this runs some ninety times for each paper.
-_Setting: TypeAlias = tuple[Graph, Values, Collection[int], Bound]
+type _Setting = tuple[Graph, Values, Collection[int], Bound]
 
 
 def _computed(node: Call, index: int, setting: _Setting) -> bool:

@@ -35,7 +35,7 @@ class Outcome:
     many: str
 
     @classmethod
-    def of(cls, spelling: str) -> "Outcome":
+    def of(cls, spelling: str) -> Outcome:
         one, _, many = (word.strip() for word in spelling.partition("/"))
         return cls(one, many or plural(one))
 

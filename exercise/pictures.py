@@ -30,7 +30,7 @@ class _Hump:
     high: float
 
     @classmethod
-    def of(cls, value: Value) -> "_Hump":
+    def of(cls, value: Value) -> _Hump:
         if not isinstance(value, Distribution):
             raise SolverError(f"only a density can be plotted, not {described(value)}")
         low, high = value.span()
@@ -90,7 +90,7 @@ def _scaled_likelihood(data: Value) -> Distribution:
             raise SolverError("a plot needs some tosses, events or measurements as its data")
 
 
-def _estimate(operation: str, subject: Value) -> "Scalar | None":
+def _estimate(operation: str, subject: Value) -> Scalar | None:
     with suppress(SolverError):
         return OPERATIONS[operation](subject)
     return None

@@ -84,7 +84,7 @@ class ChangedProblem(InputError):
     """A well-formed code that fits no variant of its problem as it now stands."""
 
     @classmethod
-    def of(cls, code: str, problem: str) -> "ChangedProblem":
+    def of(cls, code: str, problem: str) -> ChangedProblem:
         trouble = f"{problem} has changed since this code was printed, or the course has its own copy or notation"
         return cls(code[:40], trouble, "add --bank with the course's problems and set, or ask for a fresh sheet")
 

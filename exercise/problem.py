@@ -94,7 +94,7 @@ class Problem:
         return first, tuple(i for i in self.graph.behind(self.graph.named.values()) if i not in first)
 
     @cached_property
-    def guided(self) -> "Problem":
+    def guided(self) -> Problem:
         """The same problem with every derivation as guided steps."""
         return _problem(self.source, with_steps(self.file, everywhere=True), next(iter(self.parts.values())).catalogue)
 

@@ -12,6 +12,9 @@ from ..solver.scalars import is_symbolic, symbol
 from .formulas import allowance, no_answer, tree_of
 from .graph import Cell, Graph, GraphBuilder, NoValue, Values
 from .source import Expression, Written
+lazy from .phrases import COIN
+lazy from .steps import Working
+lazy from .templating import Page
 
 SHOWN_DIGITS = 6
 LONGEST_SHOWN = 200
@@ -37,10 +40,6 @@ class Solved:
     @property
     def steps(self) -> str:
         """The worked solution, as Markdown."""
-        from .phrases import COIN
-        from .steps import Working
-        from .templating import Page
-
         return Working(self.graph, self.values, self.graph.behind([self.root]), Page(COIN, 4, {})).written(set())
 
     def to_json(self, *, steps: bool = False) -> str:
@@ -113,7 +112,7 @@ def _decimal(value: Any) -> Any:
         return None
     try:
         number = float(value)
-    except (OverflowError, SolverError):
+    except OverflowError, SolverError:
         number = math.inf
     return number if value == 0 or 1e-300 < abs(number) < math.inf else decimal_text(value, 17)
 

@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import yaml
 from msgspec import inspect
 
 from .decoding import text_of
 from .errors import InputError, nearest
-
-T = TypeVar("T")
 
 MOST_BYTES = 500_000
 MOST_DEPTH = 20
@@ -50,7 +48,7 @@ class Source:
     text: str
 
     @classmethod
-    def of(cls, path: Path) -> "Source":
+    def of(cls, path: Path) -> Source:
         try:
             with path.open("rb") as file:
                 data = file.read(MOST_BYTES + 1)
@@ -90,7 +88,7 @@ class Source:
         """The top level's keys, which say what sort of file this is."""
         return [str(key.value) for key, _ in self.root.value] if isinstance(self.root, yaml.MappingNode) else []
 
-    def read(self, model: type[T]) -> T:
+    def read[T](self, model: type[T]) -> T:
         return _Reader(self).value(self.root, _shape(model), "the file")
 
 

@@ -195,7 +195,7 @@ class Wording:
     mentioned: frozenset[str]  # with its loops' own names, each of which may also be a value's
 
     @classmethod
-    def of(cls, text: Written, known: Iterable[str]) -> "Wording":
+    def of(cls, text: Written, known: Iterable[str]) -> Wording:
         if len(text) > MOST_WRITTEN:
             raise text.fault(f"wording is limited to {MOST_WRITTEN:,} characters", "shorten it")
         known = {*known, "outcomes", "zip", "loop"}

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, TypeAlias, cast
+from typing import Any, cast
 
 from ..notation import to_text
 from ..solver import AnyOf, Term, Value
@@ -21,7 +21,7 @@ from .problem import Part, Problem
 from .source import Written
 from .templating import Page, Wording
 
-Digits: TypeAlias = Mapping[str, int | None]  # by part, where it differs from the author's
+type Digits = Mapping[str, int | None]  # by part, where it differs from the author's
 
 MOST_DISTRACTORS = 4
 PICKED_KINDS = ("choice", "choices", "graph", "move", "tree")
@@ -71,7 +71,7 @@ class Variant:
         """The pictures that wording has drawn so far, by name."""
         return {}
 
-    def with_digits(self, digits: Digits) -> "Variant":
+    def with_digits(self, digits: Digits) -> Variant:
         return self if digits == self.digits else replace(self, digits=digits)
 
     def say(self, wording: Wording, values: Mapping[str, Any] | None = None, digits: int | None = None) -> str:

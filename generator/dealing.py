@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeAlias
 
 from ..exercise.key import Key, KeyPaper, KeyQuestion
 from ..exercise.letters import Letters
@@ -14,8 +13,8 @@ from ..typeset.workers import across_cores, cores, side_by_side
 from .assemble import question_of, recorded
 from .draw import Issued, made_from_variants, pinned
 
-Entry: TypeAlias = tuple[Question, KeyQuestion]
-Hand: TypeAlias = Sequence[Entry]  # one paper's
+type Entry = tuple[Question, KeyQuestion]
+type Hand = Sequence[Entry]  # one paper's
 
 FEW_PAPERS = 100
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from time import monotonic
-from typing import TypeVar
 
 from ..exercise.asked import Given
 from ..exercise.draws import shuffled
@@ -17,8 +16,6 @@ from ..exercise.source import Expression, Written
 from ..exercise.variant import Variant, in_letters, variant_of
 from ..typeset.workers import across_cores
 from .fairness import Miss, Search, Terms, terms_for, terms_of, unfair, worked_draw
-
-Made = TypeVar("Made")
 
 LARGEST_BATCH = 5_000
 
@@ -57,7 +54,7 @@ def variants(problem: Problem, seed: str, letters: Letters = (), terms: Terms | 
     return made_from_variants(lambda issued: issued, problem, seed, letters, terms)
 
 
-def made_from_variants(
+def made_from_variants[Made](
     make: Callable[[Issued], Made],
     problem: Problem,
     seed: str,

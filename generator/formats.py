@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from importlib import import_module
 from pathlib import Path
-from typing import TypeAlias
 
 from ..exercise.errors import InputError, nearest
 from ..exercise.paper import PaperSet
 
 # Writes under students/ and instructor/ of the folder, and returns notes for the instructor.
-Writer: TypeAlias = Callable[[PaperSet, Path, Path | None], list[str]]
+type Writer = Callable[[PaperSet, Path, Path | None], list[str]]
 
 MODULES = {
     "md": "documents.markdown",

@@ -184,7 +184,7 @@ def _is_expected(variant: Variant, name: str, expected: Written) -> bool:
         value = formula(expected, names)(names)
         if value == key or (asked.kind == "choices" and set(value) == set(key)):  # pyright: ignore
             return True
-    except (InputError, SolverError, TypeError):
+    except InputError, SolverError, TypeError:
         pass
     if part.choices:
         return False

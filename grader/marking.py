@@ -20,6 +20,7 @@ from .derivation.report import LineMark
 from .diagnosis import ROUNDED_EARLY, agreement_with, is_near_miss, matching, share_earned
 from .probabilities import is_impossible
 from .verdicts import Verdict
+lazy from .derivation.marking import feedback, mark_derivation  # most papers have no use for it
 
 ACCEPTED = (Agreement.EXACT, Agreement.ROUNDED)
 # With more earlier answers than this, not every mix of own and right values is tried.
@@ -116,8 +117,6 @@ def _by_steps(variant: Variant, part: Part, working: AnsweredSteps, credits: Map
 
 
 def _derived(variant: Variant, part: Part, text: str, credits: Mapping[str, Fraction]) -> Mark:
-    from .derivation.marking import feedback, mark_derivation  # most papers have no use for it
-
     report = mark_derivation(variant, part.id, text)
     is_unread = report.first("unread") is not None
     verdict = Verdict.CORRECT if report.credit == 1 else Verdict.INCORRECT
@@ -149,12 +148,12 @@ def _own(mark: Mark, key: Value) -> _Own | None:
     return None if value is None or value == key else _Own(value, mark.verdict)
 
 
-def like_key(value: "Value | None", key: Value) -> "Value | None":
+def like_key(value: Value | None, key: Value) -> Value | None:
     """The value in the key's own type, or None if it is another sort of thing and nothing can follow from it."""
     if isinstance(key, Term) and isinstance(value, tuple):
         try:
             value = OPERATIONS[key.name](*cast("tuple[Value, ...]", value))
-        except (SolverError, TypeError):
+        except SolverError, TypeError:
             return None
     if isinstance(key, Term):
         is_alike = isinstance(value, Term) and value.kind == key.kind

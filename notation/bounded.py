@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from .student import MAX_DIGITS
 from .tree import ARITHMETIC, Call, Name, Node, Number, Unreadable, left_spine
 
 # One of mpmath's intervals, which is sure to hold the true value.
-Bounds: TypeAlias = Any
-Real: TypeAlias = Fraction | Bounds
+type Bounds = Any
+type Real = Fraction | Bounds
 
 # Work is counted in units of about a microsecond.
 WORK = 25_000
@@ -33,7 +33,7 @@ class Estimate(NamedTuple):
     value: Fraction
     error: Fraction = _ZERO
 
-    def equals(self, other: "Estimate") -> bool:
+    def equals(self, other: Estimate) -> bool:
         if not self.error and not other.error:
             return self.value == other.value
         return abs(self.value - other.value) <= self.error + other.error

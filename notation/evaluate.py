@@ -1,15 +1,14 @@
 """A tree as a function of its names."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeAlias
 
 from ..solver import OPERATIONS
 from ..solver.sharing import shared
 from ..solver.values import Value
 from .tree import ARITHMETIC, Call, Name, Node, Number, Text, Unreadable, left_spine
 
-Compiled: TypeAlias = Callable[[Mapping[str, Value]], Value]
-Functions: TypeAlias = Mapping[str, Callable[..., Value]]
+type Compiled = Callable[[Mapping[str, Value]], Value]
+type Functions = Mapping[str, Callable[..., Value]]
 
 
 def compiled(node: Node, functions: Functions = OPERATIONS) -> Compiled:

@@ -1,7 +1,6 @@
 """Trees and values as plain text, Unicode and LaTeX, with no more brackets than they need."""
 
 import re
-from typing import TypeAlias
 
 from ..solver.sharing import remembered
 from ..solver.values import Value
@@ -12,7 +11,7 @@ from .values import SPELLED, tree_of
 
 # How tightly a piece of text holds together.
 OR, AND, NOT, COMPARISON, SUM, NEGATIVE, PRODUCT, POWER, FRACTION, ATOM = range(10)
-Piece: TypeAlias = tuple[str, int]
+type Piece = tuple[str, int]
 _CONDITIONS = {"or": OR, "and": AND} | dict.fromkeys(("<", "<=", ">", ">=", "==", "!="), COMPARISON)
 
 

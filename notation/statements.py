@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from .labels import check_label, is_bare_label, is_foreign
 from .prose import CONTINUING, RELATIONS, openers, with_signs, without_remarks
 from .tokens import CLOSING, NAMES, Token, closing_index, split, tokenize
 from .tree import Unreadable
 from .vocabulary import Vocabulary
-
-T = TypeVar("T")
 
 MAX_LINE = 2_000
 MAX_LINES = 60
@@ -34,20 +32,20 @@ class Run(NamedTuple):
     def at(self) -> int:
         return self.tokens[0].at if self.tokens else self.end
 
-    def split(self, kinds: frozenset[str]) -> tuple[list["Run"], list[Token]]:
+    def split(self, kinds: frozenset[str]) -> tuple[list[Run], list[Token]]:
         pieces, signs = split(self.tokens, kinds)
         if not signs:
             return [self], signs
-        return list(map(Run, pieces, [*(sign.at for sign in signs), self.end])), signs
+        return list(map(Run, pieces, [*(sign.at for sign in signs), self.end], strict=True)), signs
 
-    def inside(self) -> "Run | None":
+    def inside(self) -> Run | None:
         """What stands between the brackets, if one pair holds the whole run."""
         tokens = self.tokens
         if len(tokens) > 1 and tokens[-1].kind in CLOSING and closing_index(tokens, 0) == len(tokens) - 1:
             return Run(tokens[1:-1], tokens[-1].at)
         return None
 
-    def without_openers(self) -> "Run":
+    def without_openers(self) -> Run:
         start = openers(self.tokens)
         return Run(self.tokens[start:], self.end) if start else self
 
@@ -175,7 +173,7 @@ def _only_names(piece: Run, bare: Run, vocabulary: Vocabulary) -> bool:
     return bool(vocabulary.any_letter and unrelated and is_foreign(bare.tokens, vocabulary))
 
 
-def read_chain(
+def read_chain[T](
     run: Run, read: Callable[[Link], T], vocabulary: Vocabulary, *, labelled: bool = True, relabelled: bool = False
 ) -> list[T]:
     """Read every link, passing over the labels that lead. There is at least one, or the text is Unreadable.

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TypeAlias
 
 ARITHMETIC = frozenset("+-*/")
 
@@ -46,12 +45,12 @@ class Call:
     """A function or an operator: `+ - * / ^ !`, `neg`, `list`, `< <= > >= == !=`, `and`, `or`, `not`."""
 
     name: str
-    arguments: tuple["Node", ...]
-    keywords: tuple[tuple[str, "Node"], ...] = ()
+    arguments: tuple[Node, ...]
+    keywords: tuple[tuple[str, Node], ...] = ()
     at: int = field(default=0, compare=False)
 
 
-Node: TypeAlias = Number | Text | Name | Call
+Node = Number | Text | Name | Call  # not a `type` statement, which isinstance would refuse
 
 
 def walk(node: Node) -> Iterator[Node]:

@@ -29,7 +29,8 @@ def _entrywise(work: Callable[..., Value], arguments: tuple[Value, ...]) -> Valu
     if len(lengths) > 1:
         raise SolverError(f"lists of {min(lengths)} and {max(lengths)} entries cannot be paired")
     length = lengths.pop()
-    return tuple(map(work, *(argument if is_list(argument) else (argument,) * length for argument in arguments)))
+    lists = (argument if is_list(argument) else (argument,) * length for argument in arguments)
+    return tuple(map(work, *lists, strict=True))
 
 
 def _on_numbers(name: str, work: Callable[..., Value]) -> None:
@@ -47,7 +48,7 @@ def _checked(work: Callable[..., Scalar]) -> Callable[[Scalar, Scalar], Scalar]:
     def apply(left: Scalar, right: Scalar) -> Scalar:
         try:
             return scalar(work(left, right), "the result")
-        except (OverflowError, ZeroDivisionError):  # a float has met a fraction beyond its range
+        except OverflowError, ZeroDivisionError:  # a float has met a fraction beyond its range
             raise SolverError("too large a number to work out in decimals") from None
 
     return apply
@@ -125,7 +126,7 @@ def _entries_within(value: Value) -> int:
 def equal(left: Value, right: Value) -> Value:
     """Two lists are equal as wholes; a list against one value is compared entry by entry."""
     if is_list(left) and is_list(right):
-        return len(left) == len(right) and all(same is True for same in map(equal, left, right))
+        return len(left) == len(right) and all(same is True for same in map(equal, left, right, strict=True))
     if is_list(left) or is_list(right):
         return _entrywise(equal, (left, right))
     if isinstance(left, str | Term | bool) or isinstance(right, str | Term | bool):

@@ -54,7 +54,7 @@ class Beta(Distribution):
         return proper((self.alpha, self.beta), what)
 
     @operation
-    def update(self, data: Value) -> "Beta":
+    def update(self, data: Value) -> Beta:
         seen = tosses_of(data, "a Beta prior")
         return Beta(*with_counts((self.alpha, self.beta), (seen.heads, seen.tails)))
 
@@ -64,7 +64,7 @@ class Beta(Distribution):
         return Tosses(*counts_between(self.fields, after.fields, ("heads", "tails")))
 
     @operation
-    def recover_prior(self, data: Value) -> "Beta":
+    def recover_prior(self, data: Value) -> Beta:
         return Beta(*before_counts(self.fields, tosses_of(data, "a Beta posterior").fields))
 
     @operation

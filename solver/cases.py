@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import prod
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple
 
 from .data import Faces, Tosses, expected
 from .language import function, operation
@@ -19,9 +19,9 @@ MAX_STATES = 20
 MAX_CASES = 10_000
 MAX_LEAVES = 1_024  # of one variable, where they must all be listed
 
-Columns: TypeAlias = tuple[tuple[str, int], ...]  # each variable, with its number of states
-Setting: TypeAlias = tuple[tuple[str, int], ...]  # some variables, each with one of its states
-Row: TypeAlias = tuple[int, ...]
+type Columns = tuple[tuple[str, int], ...]  # each variable, with its number of states
+type Setting = tuple[tuple[str, int], ...]  # some variables, each with one of its states
+type Row = tuple[int, ...]
 
 
 def checked_columns(columns: Iterable[tuple[str, int]]) -> Columns:
@@ -134,7 +134,7 @@ class Cases(Term):
         return Fraction(sum(self.times))
 
     @operation
-    def pooled(self, other: Value) -> "Cases":
+    def pooled(self, other: Value) -> Cases:
         more = expected(other, Cases, "pooled")
         if more.columns != self.columns:
             raise SolverError("pooled needs two tables with the same variables, in the same order, and the same states")
@@ -209,7 +209,7 @@ def _column(name: str, entries: Value, states: int) -> Row:
 
 
 @function("cases")
-def cases(*, states: "Value | None" = None, times: "Value | None" = None, **columns: Value) -> Cases:
+def cases(*, states: Value | None = None, times: Value | None = None, **columns: Value) -> Cases:
     """States are declared, never inferred: one that no case shows still has its share of the prior."""
     if not columns:
         raise SolverError("cases needs a list for each variable, as in cases(A=[0, 1], B=[1, 1])")

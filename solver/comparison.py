@@ -31,7 +31,7 @@ def total_probability(weights: Value, chances: Value) -> Scalar:
 
 
 @function("bayes_rule")
-def bayes_rule(weights: Value, likelihoods: Value, evidence: "Value | None" = None) -> tuple[Scalar, ...]:
+def bayes_rule(weights: Value, likelihoods: Value, evidence: Value | None = None) -> tuple[Scalar, ...]:
     """The posterior probabilities. Giving the evidence lets a student's own be followed through."""
     products = _products(weights, likelihoods)
     divisor = total(products) if evidence is None else non_negative(evidence, "the evidence")
@@ -41,7 +41,7 @@ def bayes_rule(weights: Value, likelihoods: Value, evidence: "Value | None" = No
 
 
 @function("bayes_factor")
-def bayes_factor(first: Value, second: Value, data: "Value | None" = None) -> Scalar:
+def bayes_factor(first: Value, second: Value, data: Value | None = None) -> Scalar:
     """For the first model against the second, from (model, model, data), from (a prior on two hypotheses, data),
     or from (evidence, evidence)."""
     if data is not None:

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from . import special
 from .language import described, function, operation
 from .scalars import ONE, count, probability, quotient, scalar, scalars, settle, sign, spread, total, whole
 from .values import Scalar, SolverError, Term, Value
 
-T = TypeVar("T", bound=Term)
 
-
-def expected(value: Value, sort: type[T], by: str) -> T:
+def expected[T: Term](value: Value, sort: type[T], by: str) -> T:
     if not isinstance(value, sort):
         raise SolverError(f"{by} needs {sort.name}(...) here, not {described(value)}")
     return value
@@ -65,13 +63,13 @@ class Tosses(Counts):
         return self.chance_given((heads, scalar(1 - heads)))
 
     @operation
-    def pooled(self, other: Value) -> "Tosses":
+    def pooled(self, other: Value) -> Tosses:
         more = expected(other, Tosses, "pooled")
         return Tosses(self.heads + more.heads, self.tails + more.tails)
 
 
 @function(Tosses.name)
-def tosses(heads: Value, tails: "Value | None" = None) -> Tosses:
+def tosses(heads: Value, tails: Value | None = None) -> Tosses:
     """From two counts, or from a sequence such as "HHT"."""
     if tails is not None:
         return Tosses(heads, tails)
@@ -107,7 +105,7 @@ class Faces(Counts):
         return self.chance_given(given)
 
     @operation
-    def pooled(self, other: Value) -> "Faces":
+    def pooled(self, other: Value) -> Faces:
         more = counts_of(other, len(self.counts), "pooled")
         return Faces(*(first + second for first, second in zip(self.counts, more, strict=True)))
 
@@ -160,5 +158,5 @@ class Rolls(Term):
         return special.power(Fraction(1, faces), self.size()) if max(self.shown, default=0) <= faces else Fraction(0)
 
     @operation
-    def pooled(self, other: Value) -> "Rolls":
+    def pooled(self, other: Value) -> Rolls:
         return Rolls(*self.shown, *expected(other, Rolls, "pooled").shown)

@@ -47,7 +47,7 @@ class Dirichlet(Prior):
         return Faces(*self._counts(data))
 
     @operation
-    def update(self, data: Value) -> "Dirichlet":
+    def update(self, data: Value) -> Dirichlet:
         return Dirichlet(*with_counts(self.alphas, self._counts(data)))
 
     @operation
@@ -56,7 +56,7 @@ class Dirichlet(Prior):
         return Faces(*counts_between(self.alphas, expected(posterior, Dirichlet, "observed").alphas, faces))
 
     @operation
-    def recover_prior(self, data: Value) -> "Dirichlet":
+    def recover_prior(self, data: Value) -> Dirichlet:
         return Dirichlet(*before_counts(self.alphas, self._counts(data)))
 
     @operation

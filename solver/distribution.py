@@ -41,7 +41,7 @@ class Prior(Term):
     def lacks(self, what: str) -> SolverError:
         return SolverError(f"{what} is not defined for {described(self)}")
 
-    def update(self, data: Value) -> "Prior":
+    def update(self, data: Value) -> Prior:
         raise self.lacks("update")
 
     def evidence(self, data: Value) -> Scalar:

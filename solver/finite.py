@@ -17,7 +17,7 @@ from .values import Scalar, SolverError, Value
 MAX_HYPOTHESES = 1_000
 
 
-def weights_for(hypotheses: int, weights: "Value | None") -> tuple[Scalar, ...]:
+def weights_for(hypotheses: int, weights: Value | None) -> tuple[Scalar, ...]:
     """Scaled to add up to 1, and equal if none are given."""
     if hypotheses > MAX_HYPOTHESES:
         raise SolverError(f"too many hypotheses: the limit is {MAX_HYPOTHESES:,}")
@@ -100,7 +100,7 @@ class Coins(Finite):
     values: tuple[Scalar, ...]
     chances: tuple[Scalar, ...]
 
-    def __init__(self, biases: Value, weights: "Value | None" = None) -> None:
+    def __init__(self, biases: Value, weights: Value | None = None) -> None:
         values = tuple(probability(bias, "a coin's bias") for bias in scalars(biases, "the coins' biases"))
         settle(self, values=values, chances=weights_for(len(values), weights))
 
@@ -111,7 +111,7 @@ class Coins(Finite):
         return tuple(map(seen.likelihood, self.values))
 
     @operation
-    def update(self, data: Value) -> "Coins":
+    def update(self, data: Value) -> Coins:
         return Coins(self.values, self.reweighted(data))
 
     def drawn(self, n: int, chance: Chance) -> Tosses:
@@ -129,7 +129,7 @@ class Dice(Finite):
     values: tuple[Scalar, ...]
     chances: tuple[Scalar, ...]
 
-    def __init__(self, sides: Value, weights: "Value | None" = None) -> None:
+    def __init__(self, sides: Value, weights: Value | None = None) -> None:
         what = "a die's number of sides"
         values = tuple(Fraction(whole(entry, what, least=1)) for entry in scalars(sides, "the dice's sides"))
         settle(self, values=values, chances=weights_for(len(values), weights))
@@ -141,7 +141,7 @@ class Dice(Finite):
         return tuple(map(seen.likelihood, self.values))
 
     @operation
-    def update(self, data: Value) -> "Dice":
+    def update(self, data: Value) -> Dice:
         return Dice(self.values, self.reweighted(data))
 
     def drawn(self, n: int, chance: Chance) -> Rolls:

@@ -42,7 +42,7 @@ class Events(Term):
         return quotient(power(mean, self.total) * exp(-mean), factorial(self.total))
 
     @operation
-    def pooled(self, other: Value) -> "Events":
+    def pooled(self, other: Value) -> Events:
         more = expected(other, Events, "pooled")
         return Events(self.total + more.total, self.exposure + more.exposure)
 
@@ -65,7 +65,7 @@ class Gamma(Distribution):
         return proper((self.shape, self.rate), what)
 
     @operation
-    def update(self, data: Value) -> "Gamma":
+    def update(self, data: Value) -> Gamma:
         seen = expected(data, Events, "a Gamma prior")
         return Gamma(*with_counts(self.fields, seen.fields))
 
@@ -78,7 +78,7 @@ class Gamma(Distribution):
             raise SolverError(f"no data fit: {reason}") from None
 
     @operation
-    def recover_prior(self, data: Value) -> "Gamma":
+    def recover_prior(self, data: Value) -> Gamma:
         return Gamma(*before_counts(self.fields, expected(data, Events, "a Gamma posterior").fields))
 
     @operation

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations, pairwise
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 from .cases import Cases, Columns, Family, checked_columns
 from .language import described, function
 from .values import SolverError, Term, Value
 
-Edge: TypeAlias = tuple[str, str]
+type Edge = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Graph(Term):
     def families(self) -> tuple[Family, ...]:
         return _families(self, self.columns)
 
-    def over(self, data: Cases) -> "Graph":
+    def over(self, data: Cases) -> Graph:
         """This graph with every column of the table as a node."""
         if self.columns == data.columns:
             return self

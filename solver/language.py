@@ -1,17 +1,15 @@
 """The names of the expression language. A family of priors adds its own with the two decorators here."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from .values import AnyOf, SolverError, Term, Value
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 OPERATIONS: dict[str, Callable[..., Value]] = {}
 _METHODS: set[Callable[..., Any]] = set()
 
 
-def function(name: str) -> Callable[[F], F]:
+def function[F: Callable[..., Any]](name: str) -> Callable[[F], F]:
     """Make a function or a class callable from banks under this name."""
 
     def register(target: F) -> F:
@@ -21,13 +19,13 @@ def function(name: str) -> Callable[[F], F]:
     return register
 
 
-def operation(method: F) -> F:
+def operation[F: Callable[..., Any]](method: F) -> F:
     """Make `value.method(...)` callable from banks as `method(value, ...)`."""
     name = method.__name__
     _METHODS.add(method)
 
     def dispatch(subject: Value, /, *arguments: Value, **keywords: Value) -> Value:
-        found = getattr(type(subject), name, None)
+        found: Any = getattr(subject.__class__, name, None)
         if found not in _METHODS:
             raise SolverError(f"{name} is not defined for {described(subject)}")
         return found(subject, *arguments, **keywords)
@@ -40,7 +38,8 @@ def described(value: Value) -> str:
     """What sort of thing a value is, for messages."""
     if isinstance(value, Term):
         return f"{value.name}(...)"
-    return {tuple: "a list", str: "text", bool: "a condition"}.get(type(value), "a number")
+    names: dict[type, str] = {tuple: "a list", str: "text", bool: "a condition"}
+    return names.get(value.__class__, "a number")
 
 
 @function(AnyOf.name)

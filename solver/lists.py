@@ -121,17 +121,17 @@ def smallest(*values: Value) -> Scalar:
     return _extreme(values, -1)
 
 
-def _holders(best: Scalar, values: Value, names: "Value | None") -> Value:
+def _holders(best: Scalar, values: Value, names: Value | None) -> Value:
     named = numbers_between(ONE, length(values)) if names is None else names
     return any_of(*where(named, equal(entries(values), best)))
 
 
 @function("argmax")
-def argmax(values: Value, names: "Value | None" = None) -> Value:
+def argmax(values: Value, names: Value | None = None) -> Value:
     """The position of the largest value, or the name in that position; every one of them if they tie."""
     return _holders(largest(values), values, names)
 
 
 @function("argmin")
-def argmin(values: Value, names: "Value | None" = None) -> Value:
+def argmin(values: Value, names: Value | None = None) -> Value:
     return _holders(smallest(values), values, names)

@@ -23,7 +23,7 @@ class Mixture(Weighted):
     priors: tuple[Prior, ...]
     chances: tuple[Scalar, ...]
 
-    def __init__(self, priors: Value, weights: "Value | None" = None) -> None:
+    def __init__(self, priors: Value, weights: Value | None = None) -> None:
         if not is_list(priors) or not 1 <= len(priors) <= MAX_COMPONENTS:
             raise SolverError(f"Mixture needs a list of up to {MAX_COMPONENTS} priors, as in [Beta(2, 8), Beta(8, 2)]")
         for prior in priors:
@@ -51,7 +51,7 @@ class Mixture(Weighted):
         return tuple(found)
 
     @operation
-    def update(self, data: Value) -> "Mixture":
+    def update(self, data: Value) -> Mixture:
         chances = self.reweighted(data)
         # A component that the data rule out has no posterior, and with no weight it needs none.
         pairs = zip(self.priors, chances, strict=True)

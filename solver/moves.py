@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations
-from typing import ClassVar, Literal, TypeAlias
+from typing import ClassVar, Literal
 
 from .cases import Columns, Family, Setting, checked_columns
 from .graphs import Edge, Graph, graph, has_cycle
@@ -11,9 +11,9 @@ from .language import described, function
 from .trees import Tree, read_split, split_text
 from .values import SolverError, Term, Value
 
-Structure: TypeAlias = Graph | Tree
-Families: TypeAlias = tuple[Family, ...]
-Action: TypeAlias = Literal["add", "remove", "reverse", "split", "stop"]
+type Structure = Graph | Tree
+type Families = tuple[Family, ...]
+type Action = Literal["add", "remove", "reverse", "split", "stop"]
 EDGE_ACTIONS: tuple[Action, ...] = ("add", "remove", "reverse")
 
 
@@ -55,7 +55,7 @@ class Move(Term):
         """The families that this move brings in, and those that it takes out. All the others stay as they are."""
         return _exchange(self, structure, structure.columns)
 
-    def pinned(self, structure: Structure) -> "Move":
+    def pinned(self, structure: Structure) -> Move:
         """This move as `legal_moves` has it, with the whole path to its leaf. It must be legal."""
         self.made_on(structure)
         if isinstance(structure, Tree) and self.action == "split":

@@ -25,6 +25,7 @@ from .scalars import is_rational, quotient, scalar, settle
 from .special import orderings, sequence_chance
 from .trees import Tree
 from .values import Scalar, SolverError, Value
+lazy from .leaf_priors import Leaves  # a subclass of this one
 
 
 @function("structure")
@@ -133,9 +134,7 @@ class Network(Prior):
         )
 
     @operation
-    def update(self, data: Value) -> "Network":
-        from .leaf_priors import Leaves  # a subclass of this one
-
+    def update(self, data: Value) -> Network:
         model, table = self.meeting(data)
         sums = (zip(model.parameters(*at), table.counts_at(*at), strict=True) for at in leaves_of(model.structure))
         return Leaves(model.structure, tuple(coin_or_die(tuple(a + n for a, n in pairs)) for pairs in sums))
@@ -190,19 +189,19 @@ def _urn(prior: Parameters) -> list[int]:
 
 
 @function("over")
-def over(structure: Value, data: "Value | None" = None, /) -> Structure:
+def over(structure: Value, data: Value | None = None, /) -> Structure:
     """The structure with all of a table's variables and states, as it is scored and should be drawn."""
     found = structure_of(structure)
     return found if data is None else found.over(expected(data, Cases, "a graph or tree"))
 
 
 @function("leaves")
-def leaves(structure: Value, data: "Value | None" = None, /) -> tuple[Leaf, ...]:
+def leaves(structure: Value, data: Value | None = None, /) -> tuple[Leaf, ...]:
     return tuple(family.leaf(states) for family, states in leaves_of(over(structure, data)))
 
 
 @function("free_parameters")
-def free_parameters(structure: Value, data: "Value | None" = None, /) -> Fraction:
+def free_parameters(structure: Value, data: Value | None = None, /) -> Fraction:
     found = over(structure, data)
     sizes = dict(found.columns)
     return Fraction(sum((sizes[f.variable] - 1) * prod(sizes[name] for name in f.parents) for f in found.families()))

@@ -55,14 +55,14 @@ class Normal(Distribution):
         return quotient(seen.variance, seen.variance + seen.n * self.spread)
 
     @operation
-    def update(self, data: Value) -> "Normal":
+    def update(self, data: Value) -> Normal:
         seen = expected(data, Measurements, "a Normal prior")
         weight = seen.n * self.spread
         mean = (seen.variance * self.centre + weight * seen.mean) / (seen.variance + weight)
         return Normal(mean, self.spread * self.prior_weight(seen))
 
     @operation
-    def forecast(self, variance: Value) -> "Normal":
+    def forecast(self, variance: Value) -> Normal:
         """The distribution of one more measurement, which has this variance about the unknown mean."""
         return Normal(self.centre, self.spread + positive(variance, "a measurement's variance"))
 

@@ -77,7 +77,7 @@ class Polynomial(Distribution):
         return total(tuple(c * beta_function(seen.heads + k + 1, seen.tails + 1) for k, c in terms if c != 0))
 
     @operation
-    def update(self, data: Value) -> "Polynomial":
+    def update(self, data: Value) -> Polynomial:
         seen = tosses_of(data, "a polynomial prior")
         heads, tails = (whole(n, "each count under a polynomial prior", most=MAX_DEGREE) for n in seen.arguments)
         product: list[Scalar] = [*[ZERO] * heads, *self.coefficients]

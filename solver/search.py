@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import prod
-from typing import TypeAlias
 
 from .cases import Cases, Family, widened
 from .data import expected
@@ -18,7 +17,7 @@ from .values import Scalar, SolverError, Value
 # In units of about what it costs to weigh one move on a small table. It is spent in a second or two.
 MAX_WORK = 40_000
 
-Options: TypeAlias = Callable[[Structure], Sequence[Move]]
+type Options = Callable[[Structure], Sequence[Move]]
 
 
 @dataclass(slots=True)
@@ -31,7 +30,7 @@ class Climber:
     work: float = 0
 
     @classmethod
-    def of(cls, model: Value, data: Value) -> "Climber":
+    def of(cls, model: Value, data: Value) -> Climber:
         return cls(*expected(model, Network, "a search").meeting(data))
 
     def spend(self, work: float) -> None:
@@ -91,7 +90,7 @@ def moves_in(value: Value) -> tuple[Move, ...]:
 
 
 @function("moves")
-def moves(structure: Value, data: "Value | None" = None, only: "Value | None" = None) -> tuple[Move, ...]:
+def moves(structure: Value, data: Value | None = None, only: Value | None = None) -> tuple[Move, ...]:
     """All the legal moves and then "stop"; or only the listed ones, which must be legal."""
     start = over(structure, data)
     if only is None:
@@ -127,7 +126,7 @@ def scores(model: Value, data: Value, steps: Value, /) -> tuple[Scalar, ...]:
 
 
 @function("best_move")
-def best_move(steps: Value, scored: Value, current: "Value | None" = None, /) -> Value:
+def best_move(steps: Value, scored: Value, current: Value | None = None, /) -> Value:
     """The best of some moves, by scores that may be a student's own.
 
     To be made, a move must beat the current score, which is 1 if the scores are gains. Where it is not given, it is
@@ -161,7 +160,7 @@ def greedy_search(model: Value, data: Value, /) -> Value:
     return Climber.of(model, data).ends()
 
 
-def ordered_options(climber: Climber, order: Value, most_parents: "Value | None") -> Options:
+def ordered_options(climber: Climber, order: Value, most_parents: Value | None) -> Options:
     """Cooper and Herskovits' search: each node in turn takes parents from those before it, for as long as it gains."""
     names = [name for name in order if isinstance(name, str)] if is_list(order) else []
     start = climber.model.structure
@@ -186,7 +185,7 @@ def ordered_options(climber: Climber, order: Value, most_parents: "Value | None"
 
 
 @function("ordered_search")
-def ordered_search(model: Value, data: Value, order: Value, most_parents: "Value | None" = None) -> Value:
+def ordered_search(model: Value, data: Value, order: Value, most_parents: Value | None = None) -> Value:
     climber = Climber.of(model, data)
     return climber.ends(ordered_options(climber, order, most_parents))
 

@@ -6,12 +6,9 @@ two, so results are looked up by the identity of their arguments, and equal smal
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from .values import DecimalNumber, Term
-
-T = TypeVar("T")
-F = TypeVar("F", bound=Callable[..., Any])
 
 MOST_SHARED = 50_000
 MOST_REMEMBERED = 100_000
@@ -25,7 +22,7 @@ _ids = set(map(id, (*WHOLES, *range(256), None, True, False)))
 _results: dict[Hashable, Any] = {}
 
 
-def shared(value: T) -> T:
+def shared[T](value: T) -> T:
     """An equal value of the same type: the very same one each time, if it is a small rational or is made of them."""
     if id(value) in _ids:
         return value
@@ -57,7 +54,7 @@ def is_shared(value: object) -> bool:
     return id(value) in _ids
 
 
-def remembered(work: F) -> F:
+def remembered[F: Callable[..., Any]](work: F) -> F:
     """The same pure function, which works out its result for shared values once, unless that result is large."""
 
     def recall(*arguments: Any, **keywords: Any) -> Any:
@@ -75,7 +72,7 @@ def remembered(work: F) -> F:
     return cast("F", recall)
 
 
-def recalled(task: Hashable, values: Iterable[Any], work: Callable[[], T], is_small: Callable[[T], bool]) -> T:
+def recalled[T](task: Hashable, values: Iterable[Any], work: Callable[[], T], is_small: Callable[[T], bool]) -> T:
     """`work()`, which depends on the task and these values alone. If they are shared, a small result is kept."""
     if not _ids.issuperset(ids := tuple(map(id, values))):
         return work()

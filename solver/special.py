@@ -77,7 +77,10 @@ def power(base: Scalar, exponent: Scalar) -> Scalar:
             return math.pow(to_float(base), to_float(exponent))
         except OverflowError:
             raise SolverError("too large a power to work out in decimals") from None
-    base, exponent = _formula(base), _formula(exponent)
+    return _symbolic_power(_formula(base), _formula(exponent))
+
+
+def _symbolic_power(base: Symbolic, exponent: Symbolic) -> Scalar:
     # sympy multiplies out the numbers within a power at once, so their size is judged first.
     reach = _largest_number(exponent)
     if reach > MAX_EXPONENT or (base.is_number and exponent.is_number and abs(to_float(exponent)) > MAX_EXPONENT):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 from .cases import Cases, Columns, Family, Setting, setting_text, widened
 from .language import described, function
@@ -12,7 +12,7 @@ from .values import SolverError, Term, Value
 MAX_SPLITS = 64
 
 # A variable, and the path from the root to the node where it is tested.
-Split: TypeAlias = tuple[str, Setting]
+type Split = tuple[str, Setting]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +53,7 @@ class Tree(Term):
             return []
         return [path for path in self.paths() if set(where) <= set(path) and variable not in dict(path)]
 
-    def split(self, variable: str, where: Setting) -> "Tree":
+    def split(self, variable: str, where: Setting) -> Tree:
         """Split the one leaf that meets these conditions. They need only be enough to tell it from the others."""
         if len(self.splits) >= MAX_SPLITS:
             raise SolverError(f"a tree can have at most {MAX_SPLITS} splits")
@@ -65,7 +65,7 @@ class Tree(Term):
             raise SolverError(f"more than one leaf could be split on {variable}: say which, with 'where'")
         return Tree(self.target, self.splits | {(variable, places[0])}, self.columns)
 
-    def over(self, data: Cases) -> "Tree":
+    def over(self, data: Cases) -> Tree:
         """This tree with a branch for every state that the table declares, and its other columns as inputs."""
         if self.columns == data.columns:
             return self

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar
 
 # A sympy expression: a symbol, or an exact irrational such as sqrt(2). Its annotations are too thin to check against.
-Symbolic: TypeAlias = Any
+type Symbolic = Any
 
 # Rationals are always Fraction, never int or sympy's Rational, so most runs never import sympy.
 # A float is a value with no exact form, such as a quantile.
-Scalar: TypeAlias = Fraction | float | Symbolic
+type Scalar = Fraction | float | Symbolic
 
 # Lists are tuples; text names a variable or a choice.
-Value: TypeAlias = "Scalar | bool | str | Term | tuple[Value, ...]"
+type Value = Scalar | bool | str | Term | tuple[Value, ...]
 
 
 class SolverError(ValueError):

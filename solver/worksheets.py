@@ -87,18 +87,18 @@ def _scored(model: Network, table: Cases, families: Iterable[Family]) -> tuple[t
 
 
 @function("leaf_sheet")
-def leaf_sheet(model: Value, data: Value, node: "Value | None" = None, /) -> Sheet:
+def leaf_sheet(model: Value, data: Value, node: Value | None = None, /) -> Sheet:
     """Every leaf, or those of one node."""
     return Sheet(_scored(*_chosen(model, data, node)))
 
 
-def _chosen(model: Value, data: Value, node: "Value | None") -> tuple[Network, Cases, Sequence[Family]]:
+def _chosen(model: Value, data: Value, node: Value | None) -> tuple[Network, Cases, Sequence[Family]]:
     bound, table = expected(model, Network, "a list of leaves").meeting(data)
     return bound, table, bound.structure.families() if node is None else bound.families_of(node)
 
 
 @function("leaf_factors")
-def leaf_factors(model: Value, data: Value, node: "Value | None" = None, /) -> tuple[Scalar, ...]:
+def leaf_factors(model: Value, data: Value, node: Value | None = None, /) -> tuple[Scalar, ...]:
     """The evidence of each leaf's own coin or die, for every leaf or those of one node."""
     bound, table, families = _chosen(model, data, node)
     leaves = ((family, states) for family in families for states in family.settings(table.columns))
@@ -106,7 +106,7 @@ def leaf_factors(model: Value, data: Value, node: "Value | None" = None, /) -> t
 
 
 @function("leaf_orderings")
-def leaf_orderings(model: Value, data: Value, node: "Value | None" = None, /) -> tuple[Scalar, ...]:
+def leaf_orderings(model: Value, data: Value, node: Value | None = None, /) -> tuple[Scalar, ...]:
     """How many sequences have each leaf's counts."""
     _, table, families = _chosen(model, data, node)
     counts = (table.counts_at(family, states) for family in families for states in family.settings(table.columns))
@@ -171,7 +171,7 @@ def _sheet(climber: Climber, families: set[Family]) -> Sheet:
 
 
 @function("move_sheet")
-def move_sheet(model: Value, data: Value, steps: "Value | None" = None, /) -> tuple[Sheet, Round]:
+def move_sheet(model: Value, data: Value, steps: Value | None = None, /) -> tuple[Sheet, Round]:
     """The leaves that some moves touch, and their gains. With no list, it weighs every legal move and decides."""
     climber, touched = Climber.of(model, data), set[Family]()
     start = climber.model.structure
@@ -181,7 +181,7 @@ def move_sheet(model: Value, data: Value, steps: "Value | None" = None, /) -> tu
 
 @function("search_sheet")
 def search_sheet(
-    model: Value, data: Value, order: "Value | None" = None, most_parents: "Value | None" = None
+    model: Value, data: Value, order: Value | None = None, most_parents: Value | None = None
 ) -> tuple[Value, ...]:
     """The leaves that a search looks at, and then each of its rounds."""
     climber, touched = Climber.of(model, data), set[Family]()

@@ -44,7 +44,7 @@ class _CommonMark(Writer):
     def listing(self, items: Sequence[str], start: int | None) -> str:
         marks = ["- " if start is None else f"{start + index}. " for index in range(len(items))]
         indented = (_tidy(item).replace("\n", "\n" + " " * len(mark)) for mark, item in zip(marks, items, strict=True))
-        return "\n".join(map(str.__add__, marks, indented))
+        return "\n".join(map(str.__add__, marks, indented, strict=True))
 
     def table(self, rows: Sequence[Sequence[str]], aligns: Sequence[str]) -> str:
         rule = [{"left": ":--", "center": ":-:", "right": "--:"}[align] for align in aligns]

@@ -116,7 +116,7 @@ class Branching:
     """A node of a tree, with a label on the branch to each child. Without children it is a leaf, drawn as a box."""
 
     label: str
-    children: tuple[tuple[str, "Branching"], ...] = ()
+    children: tuple[tuple[str, Branching], ...] = ()
 
 
 def tree_svg(root: Branching) -> str:

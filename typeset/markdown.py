@@ -5,22 +5,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
-from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+lazy from markdown_it import MarkdownIt
+lazy from markdown_it.token import Token
+lazy from markdown_it.tree import SyntaxTreeNode
 
 from .errors import TypesetError
-
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.token import Token
-    from markdown_it.tree import SyntaxTreeNode
 
 MOST_COLUMNS = 40
 MOST_CELLS = 5_000
 MOST_NESTING = 12
 _TABLE_MARKS = {"tr_open": "r", "th_open": "c", "td_open": "c"}
 
-NO_FIGURES: Mapping[str, str] = MappingProxyType({})
+NO_FIGURES: Mapping[str, str] = frozendict()
 
 # No formula holds a blank line. A closing $ has no space before it and no digit after it: "$5 or $10" is money.
 _SPAN = re.compile(
@@ -87,8 +85,7 @@ class Writer(ABC):
 
 
 @cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+def _parser() -> MarkdownIt:
 
     class Parser(MarkdownIt):
         def validateLink(self, url: str) -> bool:
@@ -105,8 +102,6 @@ def write(text: str, writer: Writer, *, inline: bool = False) -> str:
 
     With `inline`, a text of one paragraph is written without what would make it a block.
     """
-    from markdown_it.tree import SyntaxTreeNode
-
     formulas: list[Formula] = []
 
     def lift(formula: Formula) -> str:
@@ -120,7 +115,7 @@ def write(text: str, writer: Writer, *, inline: bool = False) -> str:
     return walk.tight(blocks) if inline else walk.blocks(blocks)
 
 
-def _refuse_vast(tokens: Sequence["Token"], text: str) -> None:
+def _refuse_vast(tokens: Sequence[Token], text: str) -> None:
     """A few thousand characters can spell a table or a nest that no typesetter could finish."""
     kinds = "".join(_TABLE_MARKS.get(token.type, "") for token in tokens)
     if "c" * (MOST_COLUMNS + 1) in kinds or len(kinds) > MOST_CELLS:
@@ -147,7 +142,7 @@ def figure(figures: Mapping[str, str], name: str) -> str:
     return figures[name]
 
 
-def _is_picture(node: "SyntaxTreeNode") -> bool:
+def _is_picture(node: SyntaxTreeNode) -> bool:
     return node.type == "paragraph" and [child.type for child in node.children[0].children] == ["image"]
 
 
@@ -155,7 +150,7 @@ class _Walk:
     def __init__(self, writer: Writer, formulas: Sequence[Formula]) -> None:
         self.writer, self.formulas = writer, formulas
 
-    def blocks(self, nodes: Sequence["SyntaxTreeNode"]) -> str:
+    def blocks(self, nodes: Sequence[SyntaxTreeNode]) -> str:
         written = list(map(self.node, nodes))
         for index, (node, following) in enumerate(pairwise(nodes)):
             if (
@@ -166,13 +161,13 @@ class _Walk:
                 written[index] = self.writer.kept_with_next(written[index])
         return self.writer.between_blocks.join(written)
 
-    def tight(self, nodes: Sequence["SyntaxTreeNode"]) -> str:
+    def tight(self, nodes: Sequence[SyntaxTreeNode]) -> str:
         return self.inside(nodes[0]) if [node.type for node in nodes] == ["paragraph"] else self.blocks(nodes)
 
-    def inside(self, node: "SyntaxTreeNode") -> str:
+    def inside(self, node: SyntaxTreeNode) -> str:
         return "".join(map(self.node, node.children))
 
-    def node(self, node: "SyntaxTreeNode") -> str:
+    def node(self, node: SyntaxTreeNode) -> str:
         writer = self.writer
         match node.type:
             case "inline":
@@ -196,7 +191,7 @@ class _Walk:
             case kind:
                 return writer.wrapped(kind, self.blocks(node.children) if kind == "blockquote" else self.inside(node))
 
-    def runs(self, nodes: Sequence["SyntaxTreeNode"]) -> Iterator[str]:
+    def runs(self, nodes: Sequence[SyntaxTreeNode]) -> Iterator[str]:
         """Neighbouring words are written as one run, which makes shorter markup."""
         words = ""
         for node in nodes:
@@ -218,7 +213,7 @@ class _Walk:
     def as_written(self, text: str) -> str:
         return self.restored(text, lambda formula: formula.source)
 
-    def alternative(self, image: "SyntaxTreeNode") -> str:
+    def alternative(self, image: SyntaxTreeNode) -> str:
         words = "".join(node.content or " " * node.type.endswith("break") for node in image.walk() if not node.children)
         return self.restored(words, lambda formula: formula.latex)
 

@@ -3,14 +3,11 @@
 import re
 from functools import cache
 from itertools import accumulate
-from typing import TYPE_CHECKING
+lazy from xml.etree.ElementTree import Element, fromstring, tostring
+
+lazy from math_core import LatexError, LatexToMathML
 
 from .errors import TypesetError
-
-if TYPE_CHECKING:
-    from xml.etree.ElementTree import Element
-
-    from math_core import LatexToMathML
 
 # A definition could pass off \input as a harmless macro here, and TeX would then obey it. ^^5c spells a backslash.
 MOST_COMMANDS = 1_500
@@ -30,9 +27,7 @@ _BREAKS_BEFORE = frozenset("=≈∝+−×⋅")
 
 
 @cache
-def _converter() -> "LatexToMathML":
-    from math_core import LatexToMathML
-
+def _converter() -> LatexToMathML:
     return LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 
 
@@ -42,10 +37,8 @@ def to_mathml(latex: str, display: bool = False) -> str:
     return mathml.replace("<math", '<math xmlns="http://www.w3.org/1998/Math/MathML"', 1)
 
 
-def _in_terms(math: "Element") -> str:
+def _in_terms(math: Element) -> str:
     """Chromium cannot break a formula, but our style sheet can wrap one whose terms are rows of their own."""
-    from xml.etree.ElementTree import Element, tostring
-
     terms, depth = [Element("mrow")], 0
     for piece in math:
         if piece.text in _BREAKS_BEFORE and piece.tag == "mo" and piece.get("lspace") != "0" and depth <= 0:
@@ -60,13 +53,11 @@ def _in_terms(math: "Element") -> str:
     return tostring(math, encoding="unicode", short_empty_elements=False)
 
 
-def mathml_tree(latex: str, display: bool) -> "Element":
-    from xml.etree.ElementTree import fromstring
-
+def mathml_tree(latex: str, display: bool) -> Element:
     return fromstring(_mathml(latex, display))
 
 
-def is_fenced(opening: "Element", closing: "Element") -> bool:
+def is_fenced(opening: Element, closing: Element) -> bool:
     r"""Whether these are the two ends of a \left ... \right."""
     return all(
         end.tag == "mo" and end.text in _FENCES and not {"stretchy", "minsize"} & end.attrib.keys()
@@ -74,15 +65,13 @@ def is_fenced(opening: "Element", closing: "Element") -> bool:
     )
 
 
-def space_width(space: "Element") -> float:
+def space_width(space: Element) -> float:
     """The width of an <mspace> in ems, within reason."""
     length = re.search(r"(-?[0-9.]+)(em|pt)", space.get("width") or space.get("style") or "")
     return round(min(float(length[1]) / (10 if length[2] == "pt" else 1), 20), 2) if length else 0
 
 
 def _mathml(latex: str, display: bool) -> str:
-    from math_core import LatexError
-
     if found := _DEFINITION.search(latex):
         raise _fault(latex, f"{found[0]} is not allowed in maths", "write the formula out in full")
     if _COMMENT.search(latex):

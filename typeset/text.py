@@ -77,7 +77,7 @@ def _columns(rows: Sequence[Sequence[str]], aligns: Sequence[str], gap: str) -> 
         before = {"left": 0, "right": spare}.get(align, spare // 2)
         return " " * before + cell + " " * (spare - before)
 
-    return [gap.join(map(padded, row, widths, aligns)).rstrip() for row in rows]
+    return [gap.join(map(padded, row, widths, aligns, strict=False)).rstrip() for row in rows]
 
 
 def _tidy(text: str) -> str:

@@ -130,7 +130,7 @@ def _written(element: Element) -> str:
             return _tag("acc", _slot("e", base), chr=ACCENTS[mark.text])
         case tag, [base, *scripts] if tag in _SCRIPTS:
             name, *slots = _SCRIPTS[tag]
-            return _tag(name, _slot("e", base) + "".join(map(_slot, slots, scripts)))
+            return _tag(name, _slot("e", base) + "".join(map(_slot, slots, scripts, strict=False)))
         case "mmultiscripts", [base, divider, below, above] if divider.tag == "mprescripts":
             return _tag("sPre", _slot("sub", below) + _slot("sup", above) + _slot("e", base))
         case "mtable", rows if any(len(row) for row in rows):

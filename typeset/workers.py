@@ -10,10 +10,6 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from time import process_time
-from typing import TypeVar
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
 
 _MOST_CORES = 8
 # A helper process pays only with this many seconds of work ahead of it. The first jobs are timed to find out.
@@ -23,10 +19,10 @@ _sharing = threading.Lock()  # held while jobs are shared out, so that the jobs 
 
 
 def cores() -> int:
-    return min(len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1, _MOST_CORES)
+    return min(os.process_cpu_count() or 1, _MOST_CORES)
 
 
-def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result]:
+def in_parallel[Job, Result](work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator[Result]:
     """`map(work, jobs)` on threads, for work that leaves Python free, such as Typst's.
 
     Only a few jobs are taken ahead, so memory does not grow with them.
@@ -42,7 +38,7 @@ def in_parallel(work: Callable[[Job], Result], jobs: Iterable[Job]) -> Generator
             yield waiting.popleft().result()
 
 
-def across_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+def across_cores[Job, Result](work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     """`[work(job) for job in jobs]` in forked processes, for work in Python itself.
 
     Only the results are pickled, and whatever else the work changes may be lost. It must not run Typst, whose threads
@@ -57,12 +53,12 @@ def across_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Res
     return done + _shared_out(work, rest, min(cores(), int(ahead / _WORTH_A_PROCESS)))
 
 
-def side_by_side(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+def side_by_side[Job, Result](work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
     """`across_cores` for a few long jobs of unlike lengths: given spare processes, the system evens them out."""
     return _shared_out(work, jobs, 2 * cores() if cores() > 1 else 1)
 
 
-def _shared_out(work: Callable[[Job], Result], jobs: Sequence[Job], most: int) -> list[Result]:
+def _shared_out[Job, Result](work: Callable[[Job], Result], jobs: Sequence[Job], most: int) -> list[Result]:
     can_fork = sys.platform == "linux" and threading.active_count() == 1 and not _sharing.locked()
     if (ways := min(most, len(jobs))) < 2 or not can_fork:
         return [work(job) for job in jobs]
@@ -75,7 +71,7 @@ def _shared_out(work: Callable[[Job], Result], jobs: Sequence[Job], most: int) -
 
 
 @contextmanager
-def _helper(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Callable[[], list[Result]]]:
+def _helper[Job, Result](work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Callable[[], list[Result]]]:
     """Starts the jobs in a copy of this process, and gives a function that waits for their results."""
     reading, writing = os.pipe()
     if (process := os.fork()) == 0:
@@ -90,7 +86,7 @@ def _helper(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Cal
     def collect() -> list[Result]:
         try:
             return pickle.load(pipe)
-        except (EOFError, pickle.UnpicklingError):
+        except EOFError, pickle.UnpicklingError:
             # The helper failed. Doing its jobs here raises its error with a traceback of our own.
             return [work(job) for job in jobs]
 

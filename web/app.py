@@ -58,7 +58,9 @@ class Site:
         code = await self._drawn(request, drawn_code)
         return _redirect(f"q/{code}{trail_of(self.settings, request.query_params).query()}")
 
-    async def _drawn(self, request: Request, job: Callable[[Settings, Entry, Letters, Terms | None], Drawn]) -> Drawn:
+    async def _drawn[Drawn](
+        self, request: Request, job: Callable[[Settings, Entry, Letters, Terms | None], Drawn]
+    ) -> Drawn:
         trail = trail_of(self.settings, request.query_params)
         entry = entry_wanted(self.settings, trail, request.query_params)
         terms = await self.surveys.terms(entry)

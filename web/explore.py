@@ -41,7 +41,7 @@ class Explored:
     values: Mapping[str, Fraction]
     prior: Beta
     posterior: Value
-    estimates: Mapping[str, "Value | None"]
+    estimates: Mapping[str, Value | None]
     picture: Picture
 
 
@@ -62,7 +62,7 @@ def _setting(slider: Slider, text: str) -> Fraction:
     raise Refusal(400, trouble, "Use the sliders, or mend the address.")
 
 
-def _if_any(operation: str, subject: Value) -> "Value | None":
+def _if_any(operation: str, subject: Value) -> Value | None:
     try:
         return OPERATIONS[operation](subject)
     except SolverError:
@@ -75,7 +75,7 @@ def explore_page(settings: Settings, query: Mapping[str, str]) -> Reply:
     def maths(latex: str) -> str:
         return wording_html(f"${relettered(latex, letters)}$", inline=True)
 
-    def number(value: "Value | None") -> str:
+    def number(value: Value | None) -> str:
         return "" if value is None else maths(rf"\displaystyle {approximated(value, 3)}")
 
     found = explored(query, maths_to_text(relettered(r"\theta", letters)))

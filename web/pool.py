@@ -46,7 +46,7 @@ class Pool:
             task.cancel()
         await asyncio.gather(*map(self._end, list(self._processes)))
 
-    async def run(
+    async def run[*Arguments, Result](
         self, job: Callable[[Settings, *Arguments], Result], *arguments: *Arguments, is_slow: bool = False
     ) -> Result:
         if self._waiting[is_slow] >= MOST_WAITING:

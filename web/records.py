@@ -1,7 +1,6 @@
 """What the JSON API says."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeAlias
 
 from ..exercise.letters import Letters
 from ..exercise.offer import Entry
@@ -15,7 +14,7 @@ from .replies import Refusal, Reply, json_reply
 from .settings import Settings, offer_of, question_of
 
 # About one question: its code, its letters, and the answers that were posted or else the rest of the path.
-Job: TypeAlias = Callable[[Settings, str, Letters, Mapping[str, str]], Reply]
+type Job = Callable[[Settings, str, Letters, Mapping[str, str]], Reply]
 
 
 def problems(settings: Settings) -> Reply:

@@ -36,7 +36,7 @@ async def body_of(request: Request) -> bytes:
                 body += chunk
                 if len(body) > MOST_BYTES:
                     raise too_large
-    except (TimeoutError, ClientDisconnect):
+    except TimeoutError, ClientDisconnect:
         raise Refusal(408, "The request did not arrive whole.", "Try again.") from None
     return bytes(body)
 

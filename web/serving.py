@@ -20,7 +20,7 @@ class _Protocol(HttpToolsProtocol):
 
     _is_in_headers, _header_bytes = True, 0
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         self._header_bytes += len(data) * self._is_in_headers
         super().data_received(data)
         if self._is_in_headers and self._header_bytes > MOST_HEADER_BYTES and not self.transport.is_closing():

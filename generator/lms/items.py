@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.paper import PaperPart, PaperSet, Question
@@ -16,8 +16,6 @@ from ...grader.lms_boxes.windows import SPARE_DIGITS, spellings
 from ...typeset.escaping import one_line
 from ...typeset.html import to_html
 from ...typeset.workers import across_cores
-
-Made = TypeVar("Made")
 
 BOX = "\2"  # holds a box's place while the wording around it is made safe
 _RULED = '<table border="1" cellpadding="6" style="border-collapse:collapse;text-align:center">'
@@ -70,7 +68,7 @@ def slots_of(question: Question) -> list[Slot]:
     ]
 
 
-def by_pool(papers: PaperSet, work: Callable[[Question], Made]) -> list[tuple[Question, list[Made]]]:
+def by_pool[Made](papers: PaperSet, work: Callable[[Question], Made]) -> list[tuple[Question, list[Made]]]:
     """Each question, as the first paper has it, with the work done on all its variants."""
     pools = list(zip(*(paper.questions for paper in papers.papers), strict=True))
     done = iter(across_cores(work, [question for pool in pools for question in pool]))
@@ -104,7 +102,7 @@ class Diagnosis(NamedTuple):
     feedback: str
     share: float
 
-    def either(self, other: "Diagnosis") -> "Diagnosis":
+    def either(self, other: Diagnosis) -> Diagnosis:
         """Of an answer that both give. The lesser share counts."""
         said = self.feedback if other.feedback in self.feedback else f"{self.feedback} Or: {other.feedback}"
         return Diagnosis(said, min(self.share, other.share))

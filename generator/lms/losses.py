@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum
 from pathlib import Path
-from typing import TypeAlias
 
 from ...exercise.paper import PaperSet, Question
 from ...grader.lms_boxes import Numbers, Pick, Typed
@@ -28,7 +27,7 @@ class Loss(Enum):
 
 
 # With the label of the part; empty for a whole question.
-Losses: TypeAlias = set[tuple[Loss, str]]
+type Losses = set[tuple[Loss, str]]
 
 _MOST_NAMED = 3
 

@@ -205,7 +205,7 @@ def _mistakes(slot: Slot, names: Sequence[str]) -> Iterator[tuple[str, Diagnosis
                 found.setdefault(tuple(ratios), []).append(mistake)
         for ratios, why in found.items():
             amounts = [amount_of(ratio, field.power, field.digits) for ratio in ratios]
-            yield _joined("and", list(map(_within, names, amounts))), diagnosis(why)
+            yield _joined("and", list(map(_within, names, amounts, strict=False))), diagnosis(why)
 
 
 def _earn(points: float) -> str:

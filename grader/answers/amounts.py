@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...exercise.asked import Asked
 from ...notation import Call, Name, Node, Number, Unreadable, compiled, to_latex, to_text, to_unicode, tree_latex, walk
@@ -51,7 +51,7 @@ class Amount(NamedTuple):
         return only.value if only and not self.names and not only.error else self.node
 
     @property
-    def value(self) -> "Scalar | None":
+    def value(self) -> Scalar | None:
         if (only := self.samples[0]) and not self.names:
             return float(only.value) if only.error and 1e-300 < abs(only.value) < 1e300 else only.value
         if sum(1 for _ in walk(self.node)) > _MAX_FOLLOWED:
@@ -63,7 +63,7 @@ class Amount(NamedTuple):
 
 
 # The links of `3/7 ≈ 0.43`.
-Chain: TypeAlias = list[Amount]
+type Chain = list[Amount]
 
 
 def parsed(
@@ -178,7 +178,7 @@ def most_precise(chain: Chain) -> Amount | None:
     return best
 
 
-def chain_value(chain: Chain) -> "Scalar | None":
+def chain_value(chain: Chain) -> Scalar | None:
     best = most_precise(chain)
     return None if best is None else best.value
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import takewhile
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...exercise.asked import Asked
 from ...notation import Call, Node, Number, Unreadable, to_unicode, tree_latex, tree_of
@@ -67,7 +67,7 @@ class Named(NamedTuple):
         return f"{word(self.family)}({', '.join(parts)})"
 
 
-_Link: TypeAlias = Named | Density
+type _Link = Named | Density
 
 
 def _family_of(key: Value) -> tuple[str, tuple[Value, ...]]:
@@ -92,7 +92,7 @@ def _has_symbols(link: _Link) -> bool:
     return isinstance(link, Named) and any(amount.names for chain in link.parameters for amount in chain)
 
 
-def _link_value(link: _Link) -> "Value | None":
+def _link_value(link: _Link) -> Value | None:
     if isinstance(link, Density):
         if not (found := identified(link)):
             return None
@@ -115,7 +115,7 @@ class DistributionReading(Reading):
     links: list[_Link]
 
     @property
-    def value(self) -> "Value | None":
+    def value(self) -> Value | None:
         best = next((link for link in self.links if isinstance(link, Named)), self.links[0])
         value, loose = _link_value(best), Asked("distribution", 1)
         evaluator = Evaluator()
@@ -123,7 +123,7 @@ class DistributionReading(Reading):
         return None if value is None or weakest(others).agreement is Agreement.DIFFERENT else value
 
     @property
-    def as_key(self) -> "Value | None":
+    def as_key(self) -> Value | None:
         link = self.links[-1]
         if isinstance(link, Named) and not link.scale and any(chain[-1].names for chain in link.parameters):
             return Call(link.family, tuple(chain[-1].node for chain in link.parameters))

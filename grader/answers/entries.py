@@ -137,7 +137,7 @@ def _unseparated(run: Run) -> list[Run]:
         if begins:
             pieces.append([])
         pieces[-1].append(token)
-    return list(map(Run, pieces, [*(piece[0].at for piece in pieces[1:]), run.end]))
+    return list(map(Run, pieces, [*(piece[0].at for piece in pieces[1:]), run.end], strict=True))
 
 
 def named(piece: Run, names: EntryNames, symbols: frozenset[str]) -> Entry:

@@ -51,7 +51,7 @@ class Reading(ABC):
 
     @property
     @abstractmethod
-    def value(self) -> "Value | None":
+    def value(self) -> Value | None:
         """What later parts follow through from; None if it is meaningless."""
 
     @property
@@ -63,7 +63,7 @@ class Reading(ABC):
     def latex(self) -> str: ...
 
     @property
-    def as_key(self) -> "Value | None":
+    def as_key(self) -> Value | None:
         """What to mark other answers against, where this text is the key."""
         return self.value
 
@@ -71,11 +71,11 @@ class Reading(ABC):
 class SimpleReading(Reading):
     __slots__ = ("_latex", "_text", "_value")
 
-    def __init__(self, value: "Value | None", text: str, latex: str) -> None:
+    def __init__(self, value: Value | None, text: str, latex: str) -> None:
         self._value, self._text, self._latex = value, text, latex
 
     @property
-    def value(self) -> "Value | None":
+    def value(self) -> Value | None:
         return self._value
 
     @property

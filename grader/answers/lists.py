@@ -48,7 +48,7 @@ def entries_of(key: Value) -> tuple[Value, ...]:
 
 def entries_pass(wrong: tuple[Value, ...], key: tuple[Value, ...], asked: Asked) -> bool:
     digits = digits_of(asked)
-    return len(wrong) == len(key) and all(map(scalar_passes, wrong, key, [digits] * len(key)))
+    return len(wrong) == len(key) and all(map(scalar_passes, wrong, key, [digits] * len(key), strict=True))
 
 
 def entry_roundings(key: Value, asked: Asked) -> tuple[Value, ...]:
@@ -79,12 +79,12 @@ class ListReading(Reading):
     entries: list[Chain]
 
     @property
-    def value(self) -> "Value | None":
+    def value(self) -> Value | None:
         values = tuple(map(chain_value, self.entries))
         return None if any(value is None for value in values) else values
 
     @property
-    def as_key(self) -> "Value | None":
+    def as_key(self) -> Value | None:
         return tuple(chain[-1].as_key for chain in self.entries)
 
     @property

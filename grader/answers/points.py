@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
-from typing import TypeAlias
 
 from ...notation import Node, Unreadable, names_in, tree_of
 from ...notation.bounded import Estimate, Evaluator, Undefined
@@ -12,7 +11,7 @@ from ...notation.vocabulary import parts_of
 from ...solver import SolverError, Value
 
 # A formula's value at each point; None where it has none.
-Samples: TypeAlias = tuple[Estimate | None, ...]
+type Samples = tuple[Estimate | None, ...]
 
 POINTS = range(5)
 # At the other points (whole, small and large) a right formula may happen to be undefined.

@@ -37,11 +37,11 @@ class ScalarReading(Reading):
     chain: Chain
 
     @property
-    def value(self) -> "Value | None":
+    def value(self) -> Value | None:
         return chain_value(self.chain)
 
     @property
-    def as_key(self) -> "Value | None":
+    def as_key(self) -> Value | None:
         return self.chain[0].as_key if len(self.chain) == 1 else self.value
 
     @property

@@ -4,19 +4,16 @@ Their samples use the letters U, V and W and not the problem's own, since any re
 """
 
 from abc import abstractmethod
-from typing import Generic, TypeVar
 
 from ...exercise.asked import Asked
 from ...solver import Term, Value
 from ...solver.data import expected
 from .kind import Kind, options
 
-T = TypeVar("T", bound=Term)
-
 MOST_SHOWN = 6  # tied answers
 
 
-class StructureKind(Kind, Generic[T]):
+class StructureKind[T: Term](Kind):
     sort: type[T]
 
     @abstractmethod

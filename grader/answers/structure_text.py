@@ -79,10 +79,10 @@ class Sentence:
     letters: str
     meanings: tuple[str, ...]  # for each letter: the variable or state that it stands for
 
-    def part(self, span: tuple[int, int]) -> "Sentence":
+    def part(self, span: tuple[int, int]) -> Sentence:
         return Sentence(self.letters[slice(*span)], self.meanings[slice(*span)])
 
-    def pieces(self, separator: str) -> list["Sentence"]:
+    def pieces(self, separator: str) -> list[Sentence]:
         cuts = [0, *(end for found in re.finditer(separator, self.letters) for end in found.span()), len(self.letters)]
         return [self.part((start, end)) for start, end in zip(cuts[::2], cuts[1::2], strict=True) if start < end]
 

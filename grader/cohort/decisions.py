@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ from ..verdicts import Verdict
 
 FORMAT = 1
 OPEN = "open"
-AttemptRule: TypeAlias = Literal["last", "first", "best"]
+type AttemptRule = Literal["last", "first", "best"]
 _READ_AS = re.compile(r"read as\s+(.+)", re.IGNORECASE | re.DOTALL)
 AS_SUGGESTED = "as suggested"
 _CHOICES = "write accept, reject, keep, as suggested, points (0.5), a share (50%), or `read as` and an answer"

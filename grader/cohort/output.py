@@ -47,7 +47,7 @@ def earlier_record(out: Path) -> Record:
     """What the last run left. Refuses a folder in which our results would replace a file that is not ours."""
     try:
         record = msgspec.json.decode((out / RECORD).read_bytes(), type=Record)
-    except (OSError, msgspec.MsgspecError):
+    except OSError, msgspec.MsgspecError:
         record = Record()
     for name in _files(out):
         if name not in record.files:

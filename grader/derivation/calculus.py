@@ -4,11 +4,10 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import TypeAlias
 
 from .work import spend
 
-Function: TypeAlias = Callable[[float], float]
+type Function = Callable[[float], float]
 
 FINEST_LEVEL = 5
 _REACH = 3.2  # beyond it, a node is within 1e-17 of an end
@@ -54,7 +53,7 @@ def limit(function: Function, place: float) -> float:
         return _at_infinity(function)
     try:
         return function(place)
-    except (ArithmeticError, ValueError):
+    except ArithmeticError, ValueError:
         if place == 0 and abs(function(1e-200)) < 1e-100:  # such as x log x
             return 0.0
         raise

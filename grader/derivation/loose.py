@@ -1,7 +1,7 @@
 """Arithmetic as it is typed in working, where brackets are often left out and a line may have several readings."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ...notation import Node, Unreadable
 from ...notation.parser import Parser
@@ -12,7 +12,7 @@ from .words import Lexicon
 # Where typed mathematics has two readings, a reader takes the one that makes the line true. These are tried in turn:
 # `usual` lets spaces show where a divisor or a logarithm ends; `short`, `long` and `gammas` end it at once, at the end
 # of the product, or after the last Γ; `powers` reads θ^a+h-1 as θ^(a+h-1); `swapped` exchanges Beta and B.
-Manner: TypeAlias = Literal["usual", "short", "long", "gammas", "powers", "swapped"]
+type Manner = Literal["usual", "short", "long", "gammas", "powers", "swapped"]
 _OPERANDS = frozenset({"name", "term", "function", "number", "(", "[", "{", "frac", "binom", "√", "∫", "∏", "∑", "d"})
 EULER = call("exp", ONE)
 

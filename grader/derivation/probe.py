@@ -4,7 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...exercise.draws import chance
 from ...notation import Call, Name, Node, Number, Text
@@ -35,8 +35,8 @@ class Point(dict[str, float]):
         return self[name]
 
 
-Run: TypeAlias = Callable[[Point], float]
-Values: TypeAlias = tuple[float, ...]  # world by world; empty if the tree has no value
+type Run = Callable[[Point], float]
+type Values = tuple[float, ...]  # world by world; empty if the tree has no value
 
 
 class Program(NamedTuple):
@@ -124,7 +124,7 @@ class Probe:
         ones, others = self.values(left), self.values(right)
         if not (ones and others):
             return False
-        if all(map(close, ones, others)):
+        if all(map(close, ones, others, strict=False)):
             return True
         return (not any(ones) and self._cancels(right)) or (not any(others) and self._cancels(left))
 

@@ -58,12 +58,12 @@ def solved(probe: Probe, name: str, side: Node, other: Node) -> Node | None:
 def same_roots(probe: Probe, one: Node, other: Node) -> bool:
     """Whether two trees are zero at the same places in (0, 1), of which there are some."""
     ones = probe.roots(one)
-    return any(ones) and all(map(_alike, ones, probe.roots(other)))
+    return any(ones) and all(map(_alike, ones, probe.roots(other), strict=True))
 
 
 def same_stray_roots(probe: Probe, one: Node, other: Node) -> bool:
     """The same for wrong equations, whose roots may lie outside (0, 1), where only one of them may have a value."""
-    if not all(map(_alike, ones := probe.roots(one), probe.roots(other))):
+    if not all(map(_alike, ones := probe.roots(one), probe.roots(other), strict=True)):
         return False
     outside = (
         pair for grid in (BELOW, ABOVE) for pair in zip(probe.roots(one, grid), probe.roots(other, grid), strict=True)
@@ -72,7 +72,7 @@ def same_stray_roots(probe: Probe, one: Node, other: Node) -> bool:
 
 
 def _alike(ones: list[float], others: list[float]) -> bool:
-    return len(ones) == len(others) and all(map(close, ones, others))
+    return len(ones) == len(others) and all(map(close, ones, others, strict=True))
 
 
 def exponentiated(node: Node) -> Node | None:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from ...exercise.asked import WrongAnswer
 from ...solver import Value
 
-Status: TypeAlias = Literal["words", "right", "follows", "unread", "wrong"]
+type Status = Literal["words", "right", "follows", "unread", "wrong"]
 # A line that holds several claims takes the last of these that it has.
 SEVERITY: tuple[Status, ...] = ("words", "right", "follows", "unread", "wrong")
 
@@ -26,7 +26,7 @@ class Report:
     credit: Fraction  # the share of the part's points
     missed: tuple[str, ...]  # the names of the checkpoints that were not reached
     mistakes: tuple[WrongAnswer, ...]
-    result: "Value | None"  # what later parts follow through from
+    result: Value | None  # what later parts follow through from
     doubt: str = ""  # why a person should look at it
 
     def first(self, status: Status) -> LineMark | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, permutations
 from string import ascii_uppercase
-from typing import NamedTuple, TypeAlias, cast
+from typing import NamedTuple, cast
 
 from ...exercise.asked import Asked, WrongAnswer
 from ...exercise.draws import shuffled
@@ -76,7 +76,7 @@ class Typed(NamedTuple):
     spellings: tuple[str, ...]
 
 
-Field: TypeAlias = Numbers | Pick | Typed
+type Field = Numbers | Pick | Typed
 
 
 def field_of(asked: Asked, key: Value, mistakes: Callable[[], Sequence[WrongAnswer]]) -> Field:

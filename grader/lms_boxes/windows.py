@@ -3,7 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from ...notation.decimals import decimal_places, magnitude, scaled, whole_text
 
@@ -13,7 +13,7 @@ _USUAL_PLACES = 6
 # Some LMSs round what is typed to this many places.
 KEPT_PLACES = 4
 
-Ratio: TypeAlias = tuple[int, int]
+type Ratio = tuple[int, int]
 
 
 class Amount(NamedTuple):

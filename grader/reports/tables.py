@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import TypeAlias
 
 from ..spreadsheets import write_csv
 from .results import Change, Results, points_text
 
-Rows: TypeAlias = Iterator[Sequence[str | Fraction | int]]
+type Rows = Iterator[Sequence[str | Fraction | int]]
 
 
 def marks(results: Results) -> Rows:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from ..spreadsheets import HEADING, TEXT, workbook
 from ..verdicts import Verdict
@@ -13,7 +13,7 @@ from .statistics import Statistics
 
 # Beyond this the sheet of answers would take longer to write than the class takes to mark. answers.csv has them all.
 MOST_ANSWERS = 20_000
-_Cell: TypeAlias = str | Fraction | float | None
+type _Cell = str | Fraction | float | None
 _WIDTHS = {
     "student": 24,
     "name": 24,

@@ -68,7 +68,7 @@ class Columns:
     roles: Mapping[str, int]
 
     @classmethod
-    def of(cls, header: Sequence[str]) -> "Columns":
+    def of(cls, header: Sequence[str]) -> Columns:
         names = reversed(list(enumerate(map(heading, header))))
         roles = {_ROLES[name]: column for column, name in names if name in _ROLES}
         return cls(tuple(header), PersonColumns.among(header), roles)

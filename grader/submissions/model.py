@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct
 
 from ...exercise.paper import Student
 
-Lms: TypeAlias = Literal["moodle", "canvas"]
+type Lms = Literal["moodle", "canvas"]
 
 
 class Slot(Struct, frozen=True, gc=False):

@@ -36,7 +36,7 @@ class PersonColumns:
     fields: dict[str, int]
 
     @classmethod
-    def among(cls, header: Sequence[str]) -> "PersonColumns":
+    def among(cls, header: Sequence[str]) -> PersonColumns:
         names = [heading(text) for text in header]
         fields = {_FIELDS[name]: column for column, name in reversed(list(enumerate(names))) if name in _FIELDS}
         if "id" in fields and "completiontime" in names:

@@ -37,3 +37,8 @@ def test_an_error_in_any_share_is_raised_once():
 def test_little_work_stays_in_this_process():
     done = run(None, "print(workers.across_cores(lambda _: os.getpid(), range(9)) == [os.getpid()] * 9)")
     assert done.stdout.strip() == "True"
+
+
+def test_a_few_long_jobs_each_get_a_process_and_keep_their_order():
+    done = run(None, "r = workers.side_by_side(slow, range(5)); print([s for s, _ in r], len({p for _, p in r}))")
+    assert done.stdout.strip() == f"[0, 1, 4, 9, 16] {5 if sys.platform == 'linux' else 1}"

@@ -169,7 +169,7 @@ def test_a_large_class_is_joined_in_order_and_alike_on_one_core(tmp_path, monkey
     monkeypatch.setattr(pdf, "_SOLUTIONS_AT_ONCE", 8)
     monkeypatch.setattr(pdf, "_WHOLE_UP_TO", 0)
     pdf.write(paper_set(5), tmp_path / "many", None)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("os.process_cpu_count", lambda: 1)
     pdf.write(paper_set(5), tmp_path / "one", None)
     text = read(tmp_path / "many" / "instructor" / "solutions.pdf")
     assert re.findall(r"Solutions to paper K7Q00(\d)", text) == list("12345")
