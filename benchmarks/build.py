@@ -1,11 +1,11 @@
 """Time `betabank build`, the whole process: `python benchmarks/build.py [FORMAT...]`. Every run has a new seed."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from baselines import conversion_time
-from timing import BETABANK, THREE_PROBLEMS, Timing, median, timed
+from timing import BETABANK, THREE_PROBLEMS, Timing, in_turns, median, timed, workload
 
 from betabank.generator.formats import MODULES
 
@@ -25,12 +25,12 @@ def shown(timing: Timing) -> str:
 
 
 def main(three: Path, formats: list[str]) -> None:
-    print(f"T: {(baseline := conversion_time()):.2f} s")
     for name in formats or MODULES:
         print(f"30 papers to {name}: {shown(built(three, 30, name, runs=3))}")
-        large = built(three, 1_000, name, runs=3 if name in TARGETS else 1)
+        once = partial(built, three, 1_000, name)
+        large, baseline = in_turns(once, partial(workload, "T"), rounds=5 if name in TARGETS else 1)
         target = f" (target {TARGETS[name]} T)" if name in TARGETS else ""
-        print(f"1,000 papers to {name}: {shown(large)}, {large.seconds / baseline:.1f} T{target}")
+        print(f"1,000 papers to {name}: {shown(large)}, {large.seconds / baseline:.1f} T{target}, T = {baseline:.2f} s")
     if not formats:
         print(f"10,000 papers to moodle: {shown(built(three, 10_000, 'moodle'))}")
         print(f"30 papers of midterm to md,pdf: {shown(built('midterm', 30, 'md,pdf', runs=3))}")

@@ -1,8 +1,9 @@
 """Time the light commands against importing sympy: `python benchmarks/commands.py`."""
 
 import sys
+from functools import partial
 
-from timing import BETABANK, median, timed
+from timing import BETABANK, in_turns, timed
 
 from betabank.exercise.bank import load_bank
 from betabank.generator.draw import fresh
@@ -11,14 +12,13 @@ from betabank.notation import to_text
 RUNS = 7
 
 
-def seconds(*command: str) -> float:
-    return median([timed(*command) for _ in range(RUNS)]).seconds
+def importing_sympy() -> float:
+    return timed(sys.executable, "-c", "import sympy").seconds
 
 
 if __name__ == "__main__":
     issued = fresh(load_bank().problem("beta-update"))
     answers = [f"{part}={to_text(key)}" for part, key in issued.variant.keys.items()]
-    print(f"import sympy: {(baseline := seconds(sys.executable, '-c', 'import sympy')):.2f} s")
     for most, name, arguments in [
         (1, "--help", []),
         (1, "list", []),
@@ -28,6 +28,7 @@ if __name__ == "__main__":
         (2, "show", ["network-greedy-step"]),
         (2, "check", [issued.practice_code, *answers]),
     ]:
-        taken = seconds(str(BETABANK), name, *arguments)
-        print(f"{' '.join([name, *arguments])}: {taken:.2f} s, {taken / baseline:.2f} of that import (target {most})")
+        (taken, *_), baseline = in_turns(partial(timed, BETABANK, name, *arguments), importing_sympy, RUNS)
+        ratio = f"{taken / baseline:.2f} of importing sympy (target {most}), which took {baseline:.2f} s"
+        print(f"{' '.join([name, *arguments])}: {taken:.2f} s, {ratio}")
     print(f"lint of every shipped problem: {timed(BETABANK, 'lint').seconds:.1f} s")

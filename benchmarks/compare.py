@@ -4,21 +4,14 @@ Each round has a fresh process and fresh answers, so that neither side gains fro
 """
 
 import statistics
-import subprocess
-import sys
-from pathlib import Path
 
-BASELINES = Path(__file__).with_name("baselines.py")
+from timing import workload
+
 SEEDS = (1, 2, 3)
 
 
-def seconds(workload: str, seed: int) -> float:
-    command = [sys.executable, BASELINES, workload, str(seed)]
-    return float(subprocess.run(command, capture_output=True, check=True).stdout)
-
-
 def main() -> None:
-    rounds = [(seconds("S", seed), seconds("compare", seed)) for seed in SEEDS]
+    rounds = [(workload("S", seed), workload("compare", seed)) for seed in SEEDS]
     baseline, ours = map(statistics.median, zip(*rounds, strict=True))
     print(f"S, sympy's CPU time an answer: {1e3 * baseline:.2f} ms")
     print(f"compare, CPU time an answer: {1e6 * ours:.0f} µs")
