@@ -1,7 +1,7 @@
 """Where problems, sets and mistakes are found: the shipped bank, and an instructor's folders laid over it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from .errors import InputError, nearest
-from .guided import SUFFIX, guided_source
+lazy from .guided import SUFFIX, guided_source
 from .models import ProblemFile
 from .source import Source, Written
 lazy from .mistakes import Catalogue
@@ -26,7 +26,10 @@ class Bank:
     problem_files: Mapping[str, Path]
     set_files: Mapping[str, Path]
     mistake_files: tuple[Path, ...]
-    _problems: dict[str, Problem] = field(default_factory=lambda: {})
+
+    @cached_property
+    def _problems(self) -> dict[str, Problem]:
+        return {}  # as a field, its annotation would load the solver just to list the titles
 
     @cached_property
     def catalogue(self) -> Catalogue:

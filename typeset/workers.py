@@ -1,5 +1,6 @@
 """Work spread over the cores, with the same results in the same order as on one."""
 
+import gc
 import os
 import pickle
 import signal
@@ -76,6 +77,7 @@ def _helper[Job, Result](work: Callable[[Job], Result], jobs: Sequence[Job]) -> 
     reading, writing = os.pipe()
     if (process := os.fork()) == 0:
         try:
+            gc.set_threshold(2_000_000)  # a collection copies every page that it looks at, and this process soon ends
             os.close(reading)
             with os.fdopen(writing, "wb") as pipe:
                 pipe.write(pickle.dumps([work(job) for job in jobs], pickle.HIGHEST_PROTOCOL))
