@@ -1,4 +1,4 @@
-"""The command line. Commands import lazily, so that the light ones start at once."""
+"""The command line. Each command imports what it needs when it runs, so that the light ones start at once."""
 
 import atexit
 import gc
@@ -13,8 +13,6 @@ from .browse import list_problems, show, solve
 from .build import build
 from .grade import grade
 from .practice import check, practice, serve
-lazy from ..exercise.errors import InputError
-lazy from ..typeset.errors import TypesetError
 
 
 class _Commands(click.Group):
@@ -40,6 +38,8 @@ def _report_fault(sort: type[BaseException], error: BaseException, trace: Traceb
 
 
 def main() -> None:
+    from ..exercise.errors import InputError
+    from ..typeset.errors import TypesetError
 
     # Nearly all that a run makes lasts until its end, so frequent collections find nothing and cost a tenth of it.
     gc.set_threshold(200_000, 20, 100)

@@ -6,8 +6,6 @@ from pathlib import Path
 import click
 
 from .options import PATH, banks_option
-lazy from ..generator import linting
-lazy from ..generator.starter import write_starter
 
 
 @click.command()
@@ -17,6 +15,8 @@ def new(name: Path) -> None:
 
     NAME is the problem's id, and its folder's name.
     """
+    from ..generator.starter import write_starter
+
     problem, problem_set, schema = write_starter(name)
     print(f"Wrote {problem}, {problem_set} and, for editors, {schema}. Next:")
     print(f"  betabank show {problem} --solution")
@@ -40,6 +40,8 @@ def lint(paths: tuple[Path, ...], draws: int, banks: tuple[Path, ...]) -> None:
 
     Tries their examples, wording, marking and variety. PATH is a file or a folder; the shipped bank unless given.
     """
+    from ..generator import linting
+
     checked = faulty = 0
     for report in linting.lint(paths, draws=draws, banks=banks):
         print(report, flush=True)

@@ -7,11 +7,6 @@ from pathlib import Path
 import click
 
 from .options import banks_option, seed_option
-lazy from ..exercise import solving
-lazy from ..exercise.bank import load_bank
-lazy from ..exercise.errors import InputError
-lazy from ..generator.preview import preview
-lazy from .terminal import print_wording
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
@@ -21,6 +16,8 @@ _json_option = click.option("--json", "as_json", is_flag=True, help="Print one J
 @banks_option
 def list_problems(as_json: bool, banks: tuple[Path, ...]) -> None:
     """List the problems and sets."""
+    from ..exercise.bank import load_bank
+
     bank = load_bank(banks)
     width = max(map(len, bank.headings))
     for name, file in bank.headings.items():
@@ -54,12 +51,17 @@ def show(
 
     PROBLEM is its id, or its file.
     """
+    from ..generator.preview import preview
+    from .terminal import print_wording
+
     text = preview(problem, given=_pairs(given), example=example, solution=solution, seed=seed, banks=banks)
     print(text) if markdown else print_wording(text)
 
 
 def _pairs(text: str) -> dict[str, str]:
     """`a=2,prior=Beta(1,3)`: a comma separates only outside brackets."""
+    from ..exercise.errors import InputError
+
     pieces: list[str] = []
     for piece in text.split(",") if text.strip() else ():
         is_open = pieces and (len(re.findall(r"[(\[]", pieces[-1])) > len(re.findall(r"[)\]]", pieces[-1])))
@@ -82,6 +84,9 @@ def solve(expressions: tuple[str, ...], steps: bool, as_json: bool) -> None:
 
     For example: betabank solve "mode(Beta(4, 5))"
     """
+    from ..exercise import solving
+    from .terminal import print_wording
+
     for solved in [solving.solve(expression) for expression in expressions]:
         if steps and not as_json and solved.steps:
             print_wording(solved.steps + "\n")

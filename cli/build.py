@@ -5,7 +5,6 @@ from pathlib import Path
 import click
 
 from .options import PATH, banks_option, seed_option, templates_option
-lazy from ..generator import building
 
 FORMATS = "Any of md, pdf, html, docx, latex, moodle, canvas, qti21, blackboard, brightspace. md,pdf unless given."
 
@@ -37,6 +36,8 @@ def build(
 
     SET is a shipped set's name, or a set file.
     """
+    from ..generator import building
+
     built = building.build(
         problem_set,
         out,

@@ -6,18 +6,14 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import click
-lazy from rich.console import Console
-lazy from rich.progress import Progress
 
 from .options import PATH, templates_option
-lazy from ..exercise.errors import InputError
-lazy from ..grader import cohort
-lazy from ..grader.cohort import Grading
-lazy from ..grader.reports.results import counted, points_text
-lazy from ..typeset.escaping import one_line
+
+if TYPE_CHECKING:
+    from ..grader.cohort import Grading
 
 MOST_SHOWN = 5  # of each kind of notice, and of changed marks
 _DRAWN_EVERY, _LOGGED_EVERY = 0.2, 3  # seconds
@@ -62,6 +58,9 @@ def grade(
 
     DIR is the folder that `build` wrote. Each FILE is a table, an LMS or form export, or a folder of answer files.
     """
+    from ..grader import cohort
+    from ..typeset.escaping import one_line
+
     with _progress() as progress:
         grading = cohort.grade(
             build,
@@ -81,6 +80,8 @@ def grade(
 
 
 def _renaming(text: str) -> tuple[str, str]:
+    from ..exercise.errors import InputError
+
     column, _, name = text.rpartition("=")
     if not column.strip() or not name.strip():
         raise InputError("--map", f"cannot read '{text}'", "write a heading, = and what it holds: --map 'Q2=1.mle'")
@@ -93,6 +94,8 @@ def _progress() -> Generator[Callable[[str, int, int], None]]:
     if not sys.stderr.isatty():
         yield _seldom(_LOGGED_EVERY, lambda task, done, total: print(f"{task}: {done:,} of {total:,}", file=sys.stderr))
         return
+    from rich.console import Console
+    from rich.progress import Progress
 
     # A bar that redraws itself needs a thread, and work is shared among the cores only where there is none.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
@@ -116,6 +119,8 @@ def _seldom(seconds: float, show: Callable[[str, int, int], None]) -> Callable[[
 
 
 def _figures(grading: Grading) -> Iterator[str]:
+    from ..grader.reports.results import counted, points_text
+
     results, statistics = grading.results, grading.statistics
     average = f": mean {statistics.mean:.2f}, median {statistics.median:.4g}" if statistics.students else ""
     students = counted(len(results.scripts), "student")

@@ -7,13 +7,6 @@ from pathlib import Path
 import click
 
 from .options import banks_option, seed_option, templates_option
-lazy from ..exercise.errors import InputError
-lazy from ..exercise.practice_codes import grouped
-lazy from ..grader.checking import check_variant, printed_variant
-lazy from ..web.serving import serve as run
-lazy from ..web.settings import Settings
-lazy from . import MISUSE, tutor
-lazy from .session import practise
 
 RIGHT, WRONG = 0, 1
 _set_option = click.option(
@@ -34,6 +27,11 @@ def check(code: str, answers: tuple[str, ...], as_json: bool, problem_set: str |
     With no answers, show the question and its parts' names.
     Exits with 0 if every answer given is correct, 1 if one is not, and 2 if nothing could be checked.
     """
+    from ..exercise.errors import InputError
+    from ..exercise.practice_codes import grouped
+    from ..grader.checking import check_variant, printed_variant
+    from . import MISUSE, tutor
+
     words = list(answers)
     # A code copied with spaces for its hyphens arrives in pieces.
     while words and words[0].isalnum() and len(words[0]) <= 5 and "-" not in code:
@@ -62,6 +60,8 @@ def practice(topic: str, problem_set: str | None, seed: str | None, banks: tuple
 
     TOPIC is a topic, a set, a problem or a code. Anything unless given.
     """
+    from .session import practise
+
     practise(topic, problem_set, banks, seed)
 
 
@@ -86,4 +86,7 @@ def serve(
 
     With SET, offer only that practice set, in its notation.
     """
+    from ..web.serving import serve as run
+    from ..web.settings import Settings
+
     run(Settings(problem_set, banks, all_problems, templates, workers), host, port)

@@ -3,13 +3,13 @@
 import shutil
 import textwrap
 
-lazy from ..typeset.text import to_text
-
 WIDEST = 100
 
 
 def print_wording(markdown: str, indent: str = "") -> None:
     """Print Markdown with readable maths."""
+    from ..typeset.text import to_text
+
     print_wrapped(to_text(markdown), indent)
     if markdown.endswith("\n"):
         print()

@@ -1,6 +1,7 @@
 """Questions, marks and solutions on the terminal."""
 
 import shlex
+from typing import TYPE_CHECKING
 
 import click
 
@@ -9,7 +10,9 @@ from ..grader.checking import Checked, advice, headline, part_letters
 from ..grader.marking import Mark
 from ..grader.verdicts import Verdict
 from .terminal import print_wording, print_wrapped
-lazy from ..generator.posing import Posed, PosedPart
+
+if TYPE_CHECKING:
+    from ..generator.posing import Posed, PosedPart
 
 SIGNS = {
     Verdict.CORRECT: ("✓", "green"),
@@ -54,6 +57,8 @@ def show_checked(checked: Checked) -> None:
 
 def show_question(code: str, variant: Variant) -> None:
     """The whole question, and how to answer it."""
+    from ..generator.posing import Posed
+
     posed = Posed(code, variant)
     show_text(posed)
     for part in posed.parts:

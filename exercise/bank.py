@@ -1,19 +1,22 @@
 """Where problems, sets and mistakes are found: the shipped bank, and an instructor's folders laid over it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import yaml
 
 from .errors import InputError, nearest
-lazy from .guided import SUFFIX, guided_source
+from .guided import SUFFIX, guided_source
 from .models import ProblemFile
 from .source import Source, Written
-lazy from .mistakes import Catalogue
-lazy from .problem import Problem, read_problem
+
+if TYPE_CHECKING:
+    from .mistakes import Catalogue
+    from .problem import Problem
 
 SHIPPED = Path(str(files("betabank.banks")))
 MOST_FILES = 5_000
@@ -26,16 +29,17 @@ class Bank:
     problem_files: Mapping[str, Path]
     set_files: Mapping[str, Path]
     mistake_files: tuple[Path, ...]
-
-    @cached_property
-    def _problems(self) -> dict[str, Problem]:
-        return {}  # as a field, its annotation would load the solver just to list the titles
+    _problems: dict[str, Problem] = field(default_factory=lambda: {})
 
     @cached_property
     def catalogue(self) -> Catalogue:
+        from .mistakes import Catalogue
+
         return Catalogue(tuple(map(Source.of, self.mistake_files)))
 
     def problem(self, name: str) -> Problem:
+        from .problem import read_problem
+
         if (plain := self.plain_id(name)) not in self.problem_files:
             fix = f"{nearest(name, self.problem_files)} Your own problems need --bank FOLDER."
             raise InputError(name.place if isinstance(name, Written) else name, f"there is no problem '{name}'", fix)

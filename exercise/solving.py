@@ -12,9 +12,6 @@ from ..solver.scalars import is_symbolic, symbol
 from .formulas import allowance, no_answer, tree_of
 from .graph import Cell, Graph, GraphBuilder, NoValue, Values
 from .source import Expression, Written
-lazy from .phrases import COIN
-lazy from .steps import Working
-lazy from .templating import Page
 
 SHOWN_DIGITS = 6
 LONGEST_SHOWN = 200
@@ -40,6 +37,10 @@ class Solved:
     @property
     def steps(self) -> str:
         """The worked solution, as Markdown."""
+        from .phrases import COIN
+        from .steps import Working
+        from .templating import Page
+
         return Working(self.graph, self.values, self.graph.behind([self.root]), Page(COIN, 4, {})).written(set())
 
     def to_json(self, *, steps: bool = False) -> str:

@@ -23,7 +23,6 @@ from .dealing import dealt, dealt_before, numbered
 from .draw import new_seed
 from .formats import known_formats, writer
 from .sheets import write_sheets
-lazy from ..grader.submissions.roster import read_roster
 
 DEFAULT_FORMATS = ("md", "pdf")
 MOST_PAPERS = 20_000
@@ -88,6 +87,8 @@ def _students(count: int | None, roster: str | Path | None) -> list[Student | No
     if (count is None) == (roster is None):
         raise InputError("build", "needs to know whose papers to make", "give either --count N or --roster FILE")
     if roster is not None:
+        from ..grader.submissions.roster import read_roster
+
         count = len(listed := read_roster(Path(roster)))
     else:
         listed = ()

@@ -20,7 +20,6 @@ from .derivation.report import LineMark
 from .diagnosis import ROUNDED_EARLY, agreement_with, is_near_miss, matching, share_earned
 from .probabilities import is_impossible
 from .verdicts import Verdict
-lazy from .derivation.marking import feedback, mark_derivation  # most papers have no use for it
 
 ACCEPTED = (Agreement.EXACT, Agreement.ROUNDED)
 # With more earlier answers than this, not every mix of own and right values is tried.
@@ -117,6 +116,8 @@ def _by_steps(variant: Variant, part: Part, working: AnsweredSteps, credits: Map
 
 
 def _derived(variant: Variant, part: Part, text: str, credits: Mapping[str, Fraction]) -> Mark:
+    from .derivation.marking import feedback, mark_derivation  # most papers have no use for it
+
     report = mark_derivation(variant, part.id, text)
     is_unread = report.first("unread") is not None
     verdict = Verdict.CORRECT if report.credit == 1 else Verdict.INCORRECT

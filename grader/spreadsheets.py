@@ -8,8 +8,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-lazy import xlsxwriter
-
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _SIGNED_NUMBER = re.compile(r"[+-][\d.]+(?:[eE][+-]?\d+)?")
 HEADING = {"bold": True, "font_color": "white", "bg_color": "#1f3a5f", "valign": "vcenter"}
@@ -34,6 +32,8 @@ def write_csv(path: Path, rows: Iterable[Sequence[str]]) -> None:
 @contextmanager
 def workbook(path: Path) -> Generator[Any]:
     """An XlsxWriter workbook in which no string becomes a formula or a link."""
+    import xlsxwriter
+
     book: Any = xlsxwriter.Workbook(path, {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True})
     book.set_properties({"created": datetime(2000, 1, 1)})  # the same content gives the same bytes
     yield book

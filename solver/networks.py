@@ -25,7 +25,6 @@ from .scalars import is_rational, quotient, scalar, settle
 from .special import orderings, sequence_chance
 from .trees import Tree
 from .values import Scalar, SolverError, Value
-lazy from .leaf_priors import Leaves  # a subclass of this one
 
 
 @function("structure")
@@ -135,6 +134,8 @@ class Network(Prior):
 
     @operation
     def update(self, data: Value) -> Network:
+        from .leaf_priors import Leaves  # a subclass of this one
+
         model, table = self.meeting(data)
         sums = (zip(model.parameters(*at), table.counts_at(*at), strict=True) for at in leaves_of(model.structure))
         return Leaves(model.structure, tuple(coin_or_die(tuple(a + n for a, n in pairs)) for pairs in sums))

@@ -6,8 +6,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-lazy import pypdfium2
-
 _FILE_ID = re.compile(rb"/ID\s*\[<[0-9A-F]{32}><[0-9A-F]{32}>\]")
 
 
@@ -16,6 +14,8 @@ class JoinedPdf:
 
     def __init__(self, *, double_sided: bool = False) -> None:
         """With `double_sided`, a blank page follows each PDF that would end on the front of a sheet."""
+        import pypdfium2
+
         self._pdfium: Any = pypdfium2
         self._pdfium.raw.FPDF_SetSandBoxPolicy(self._pdfium.raw.FPDF_POLICY_MACHINETIME_ACCESS, False)  # no date
         self._whole = self._pdfium.PdfDocument.new()

@@ -17,7 +17,6 @@ from .errors import TypesetError
 from .escaping import curled, escape_latex, escape_markdown, escape_typst, typst_string
 from .html import stylesheet, to_html
 from .markdown import NO_FIGURES
-lazy from .typst import to_typst
 
 # Braces belong to LaTeX.
 DELIMITERS: Mapping[str, Any] = {
@@ -82,6 +81,8 @@ def _html_wording(text: str, figures: Mapping[str, str] = NO_FIGURES, inline: bo
 
 
 def _typst_wording(text: str, figures: Mapping[str, str] = NO_FIGURES, inline: bool = False) -> Markup:
+    from .typst import to_typst
+
     return Markup(to_typst(text, figures, inline=inline))
 
 

@@ -5,20 +5,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
-
-lazy from markdown_it import MarkdownIt
-lazy from markdown_it.token import Token
-lazy from markdown_it.tree import SyntaxTreeNode
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from .errors import TypesetError
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+    from markdown_it.tree import SyntaxTreeNode
 
 MOST_COLUMNS = 40
 MOST_CELLS = 5_000
 MOST_NESTING = 12
 _TABLE_MARKS = {"tr_open": "r", "th_open": "c", "td_open": "c"}
 
-NO_FIGURES: Mapping[str, str] = frozendict()
+NO_FIGURES: Mapping[str, str] = MappingProxyType({})
 
 # No formula holds a blank line. A closing $ has no space before it and no digit after it: "$5 or $10" is money.
 _SPAN = re.compile(
@@ -86,6 +88,7 @@ class Writer(ABC):
 
 @cache
 def _parser() -> MarkdownIt:
+    from markdown_it import MarkdownIt
 
     class Parser(MarkdownIt):
         def validateLink(self, url: str) -> bool:
@@ -102,6 +105,8 @@ def write(text: str, writer: Writer, *, inline: bool = False) -> str:
 
     With `inline`, a text of one paragraph is written without what would make it a block.
     """
+    from markdown_it.tree import SyntaxTreeNode
+
     formulas: list[Formula] = []
 
     def lift(formula: Formula) -> str:

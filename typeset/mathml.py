@@ -3,11 +3,14 @@
 import re
 from functools import cache
 from itertools import accumulate
-lazy from xml.etree.ElementTree import Element, fromstring, tostring
-
-lazy from math_core import LatexError, LatexToMathML
+from typing import TYPE_CHECKING
 
 from .errors import TypesetError
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
+    from math_core import LatexToMathML
 
 # A definition could pass off \input as a harmless macro here, and TeX would then obey it. ^^5c spells a backslash.
 MOST_COMMANDS = 1_500
@@ -28,6 +31,8 @@ _BREAKS_BEFORE = frozenset("=≈∝+−×⋅")
 
 @cache
 def _converter() -> LatexToMathML:
+    from math_core import LatexToMathML
+
     return LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 
 
@@ -39,6 +44,8 @@ def to_mathml(latex: str, display: bool = False) -> str:
 
 def _in_terms(math: Element) -> str:
     """Chromium cannot break a formula, but our style sheet can wrap one whose terms are rows of their own."""
+    from xml.etree.ElementTree import Element, tostring
+
     terms, depth = [Element("mrow")], 0
     for piece in math:
         if piece.text in _BREAKS_BEFORE and piece.tag == "mo" and piece.get("lspace") != "0" and depth <= 0:
@@ -54,6 +61,8 @@ def _in_terms(math: Element) -> str:
 
 
 def mathml_tree(latex: str, display: bool) -> Element:
+    from xml.etree.ElementTree import fromstring
+
     return fromstring(_mathml(latex, display))
 
 
@@ -72,6 +81,8 @@ def space_width(space: Element) -> float:
 
 
 def _mathml(latex: str, display: bool) -> str:
+    from math_core import LatexError
+
     if found := _DEFINITION.search(latex):
         raise _fault(latex, f"{found[0]} is not allowed in maths", "write the formula out in full")
     if _COMMENT.search(latex):

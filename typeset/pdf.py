@@ -6,15 +6,15 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from threading import local
-from typing import cast
+from typing import TYPE_CHECKING, cast
 from unicodedata import name
-
-lazy from typst import Compiler, Fonts, TypstError
 
 from .. import templates
 from .errors import TypesetError
 from .escaping import escape_typst, one_line, typst_string
-lazy from .layouts import origin
+
+if TYPE_CHECKING:
+    from typst import Compiler, Fonts
 
 _PRELUDE = '#import "/wording.typ": *\n'
 _PLACE = re.compile(r"(?<!wording\.typ):(\d+):\d+$", re.MULTILINE)
@@ -25,11 +25,15 @@ _BEYOND_ASCII = re.compile("[^\x00-\x7f]")
 
 @cache
 def _fonts() -> Fonts:
+    from typst import Fonts
+
     return Fonts()
 
 
 def _compiler() -> Compiler:
     """A compiler that is used again is several times quicker, but serves only one thread."""
+    from typst import Compiler
+
     if not hasattr(_thread, "compiler"):
         _thread.compiler = Compiler(font_paths=_fonts(), root=str(files(templates) / "papers"))
     return _thread.compiler
@@ -37,6 +41,8 @@ def _compiler() -> Compiler:
 
 def to_pdf(source: str, *, tagged: bool = True, templates: Path | None = None) -> bytes:
     """The same source always gives the same bytes. Tags serve screen readers. A fault is looked for in `templates`."""
+    from typst import TypstError
+
     whole = _PRELUDE + source
     # Typst reuses the layout of equal content only if it comes from the same place in the source. All that one `eval`
     # makes has one place, which saves a third of the time where wording recurs. It hides a fault's line, though.
@@ -45,6 +51,8 @@ def to_pdf(source: str, *, tagged: bool = True, templates: Path | None = None) -
     try:
         return cast(bytes, _compiler().compile(given.encode(), timestamp=0, pdf_tags=tagged))
     except TypstError as error:
+        from .layouts import origin
+
         if not templates:
             raise TypesetError("the PDF", error.message, "use the html or docx format, and report this") from None
         lines = whole.split("\n")
@@ -95,6 +103,8 @@ def require_fonts(texts: Iterable[str]) -> None:
 
 def _lacking(characters: list[str]) -> list[str]:
     """An archival PDF may not hold the box that stands for a missing glyph: halve the list until those are found."""
+    from typst import TypstError
+
     try:
         source = escape_typst("x " + " ".join(characters))
         _compiler().compile(source.encode(), pdf_standards="a-2b", timestamp=0, pdf_tags=False)

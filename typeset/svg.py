@@ -2,8 +2,6 @@
 
 from unicodedata import east_asian_width
 
-lazy from .layouts import render
-
 FONT_SIZE = 14
 
 
@@ -13,6 +11,8 @@ def drawn(template: str, *, width: float, height: float, **shapes: object) -> st
 
 
 def fragment(template: str, **shapes: object) -> str:
+    from .layouts import render
+
     return render(f"figures/{template}.svg", **shapes)
 
 

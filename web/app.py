@@ -6,7 +6,6 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from time import monotonic
-from typing import TypeVar
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -26,8 +25,6 @@ from .replies import ASSETS, Fault, Refusal, Reply, asset, json_reply, page
 from .requests import answers_of, entry_wanted, form_of, is_long, located, trail_of
 from .settings import Settings, offer_of
 from .surveys import Surveys
-
-Drawn = TypeVar("Drawn")
 
 HEADERS = {
     # MathML lines up its tables with style attributes, which can neither run nor fetch anything under this policy.

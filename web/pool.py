@@ -11,14 +11,11 @@ from asyncio.subprocess import PIPE, Process
 from collections import Counter
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
-from typing import TypeVar, TypeVarTuple, cast
+from typing import cast
 
 from . import worker
 from .replies import Fault, Refusal
 from .settings import Settings
-
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
 
 SECONDS_TO_WORK = 30
 MOST_WAITING = 2_000  # slow jobs, and as many others

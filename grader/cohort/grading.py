@@ -25,7 +25,6 @@ from .review import list_open, review_items
 from .scheme import Scheme
 from .scoring import scored
 from .sittings import Seating, Sitting
-lazy from .feedback import write_feedback
 
 DECISIONS_FILE = "decisions.yaml"
 type Progress = Callable[[str, int, int], None]  # what is being done, how many are done, and of how many
@@ -91,6 +90,8 @@ def grade(
         sheets: dict[str, str] = {}
         # Sheets from an earlier run would show marks that no longer stand.
         if feedback := feedback or earlier.has_feedback:
+            from .feedback import write_feedback
+
             folder, intact = staging / output.FEEDBACK, output.intact_sheets(out, earlier)
             for done, sheet in enumerate(write_feedback(folder, results, scheme, templates, intact), 1):
                 if sheet.notice:

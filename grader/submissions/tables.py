@@ -8,12 +8,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-lazy from clevercsv import Detector
-
 from ...exercise.decoding import text_of
 from ...exercise.errors import InputError
 from ..spreadsheets import unguarded
-lazy from .workbooks import read_workbook
 
 MAX_BYTES = 50_000_000
 MAX_ROWS = 500_000
@@ -73,7 +70,12 @@ def decoded(path: Path, data: bytes) -> str:
 def read_tables(path: Path) -> tuple[Table, ...]:
     """The file's table, or each visible sheet of a workbook that has anything in it."""
     data = read_bytes(path)
-    tables = read_workbook(path, data) if data.startswith(_WORKBOOK_STARTS) else (delimited(path, decoded(path, data)),)
+    if data.startswith(_WORKBOOK_STARTS):
+        from .workbooks import read_workbook
+
+        tables = read_workbook(path, data)
+    else:
+        tables = (delimited(path, decoded(path, data)),)
     if not (tables := tuple(table for table in tables if table.rows)):
         raise InputError(path, "is empty", "export or save it again")
     return tables
@@ -95,6 +97,7 @@ def delimited(path: Path, text: str) -> Table:
 def _separator(sample: str) -> str:
     if ";" not in sample and "\t" not in sample:
         return ","  # there is nothing to detect, and the detector takes as long to import as a class takes to mark
+    from clevercsv import Detector
 
     # Only the separator is taken from the guess: a backslash in an answer is LaTeX, never an escape.
     dialect = Detector().detect(sample.replace("\\", "").replace("'", ""), delimiters=[",", ";", "\t"])
